@@ -1,0 +1,128 @@
+// The Node-API addon:
+//
+//   obstacles                  for each backend built in, null or why it cannot run here
+//   bind(backend, operation)   { frame: Uint8Array, run(): status }
+//
+// The addon makes each frame itself, and run() takes no arguments, so JavaScript never supplies an
+// address or a length. All that it can do to a frame is detach it, which run() checks every time.
+#define NAPI_VERSION 8
+#include <node_api.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "backends.h"
+
+enum { NAME_CAPACITY = 64 };
+
+typedef struct {
+  const nk_operation *operation;
+  napi_ref buffer;
+  size_t offset;
+} binding;
+
+static napi_value fail(napi_env env, const char *message) {
+  napi_throw_error(env, NULL, message); // does nothing if an exception is already pending
+  return NULL;
+}
+
+#define TRY(call)                                                                                  \
+  if ((call) != napi_ok) return fail(env, "a Node-API call failed: " #call)
+
+static napi_value run(napi_env env, napi_callback_info info) {
+  void *data = NULL, *bytes = NULL;
+  size_t length = 0;
+  napi_value buffer = NULL, status = NULL;
+  TRY(napi_get_cb_info(env, info, NULL, NULL, NULL, &data));
+  const binding *bound = data;
+  TRY(napi_get_reference_value(env, bound->buffer, &buffer));
+  TRY(napi_get_arraybuffer_info(env, buffer, &bytes, &length));
+  if (length < bound->offset + bound->operation->frame_bytes) {
+    return fail(env, "the frame has been detached");
+  }
+  TRY(napi_create_int32(env, bound->operation->run((uint8_t *)bytes + bound->offset), &status));
+  return status;
+}
+
+static void release(napi_env env, void *data, void *hint) {
+  (void)hint;
+  binding *bound = data;
+  if (bound->buffer) napi_delete_reference(env, bound->buffer);
+  free(bound);
+}
+
+static bool read_name(napi_env env, napi_value value, char name[NAME_CAPACITY]) {
+  size_t length = 0;
+  return napi_get_value_string_utf8(env, value, name, NAME_CAPACITY, &length) == napi_ok &&
+         length == strlen(name);
+}
+
+static const nk_backend *find_backend(const char *name) {
+  for (size_t i = 0; i < BACKEND_COUNT; i++) {
+    if (strcmp(BACKENDS[i].name, name) == 0) return &BACKENDS[i];
+  }
+  return NULL;
+}
+
+// Defining a property, unlike setting one, runs no JavaScript.
+static napi_status define(napi_env env, napi_value object, const char *name, napi_value value) {
+  const napi_property_descriptor property = {
+      .utf8name = name, .value = value, .attributes = napi_enumerable};
+  return napi_define_properties(env, object, 1, &property);
+}
+
+static napi_value make_binding(napi_env env, const nk_operation *operation) {
+  binding *bound = calloc(1, sizeof *bound);
+  if (!bound) return fail(env, "out of memory");
+  bound->operation = operation;
+  napi_value function = NULL, buffer = NULL, frame = NULL, result = NULL;
+  if (napi_create_function(env, "run", NAPI_AUTO_LENGTH, run, bound, &function) != napi_ok ||
+      napi_add_finalizer(env, function, bound, release, NULL, NULL) != napi_ok) {
+    free(bound);
+    return fail(env, "could not create a function");
+  }
+
+  void *bytes = NULL;
+  TRY(napi_create_arraybuffer(env, operation->frame_bytes + NK_FRAME_ALIGNMENT, &bytes, &buffer));
+  TRY(napi_create_reference(env, buffer, 1, &bound->buffer));
+  bound->offset = -(uintptr_t)bytes % NK_FRAME_ALIGNMENT;
+  TRY(napi_create_typedarray(env, napi_uint8_array, operation->frame_bytes, buffer, bound->offset,
+                             &frame));
+  TRY(napi_create_object(env, &result));
+  TRY(define(env, result, "frame", frame));
+  TRY(define(env, result, "run", function));
+  return result;
+}
+
+static napi_value bind_operation(napi_env env, napi_callback_info info) {
+  size_t count = 2;
+  napi_value arguments[2];
+  char backend_name[NAME_CAPACITY], operation_name[NAME_CAPACITY];
+  TRY(napi_get_cb_info(env, info, &count, arguments, NULL, NULL));
+  if (!read_name(env, arguments[0], backend_name) ||
+      !read_name(env, arguments[1], operation_name)) {
+    return fail(env, "bind takes the names of a backend and an operation");
+  }
+  const nk_backend *backend = find_backend(backend_name);
+  if (!backend) return fail(env, "no such backend");
+  const char *obstacle = backend->obstacle();
+  if (obstacle) return fail(env, obstacle);
+  const nk_operation *operation = find_operation(backend, operation_name);
+  if (!operation) return fail(env, "no such operation");
+  return make_binding(env, operation);
+}
+
+NAPI_MODULE_INIT() {
+  napi_value obstacles = NULL, function = NULL;
+  TRY(napi_create_object(env, &obstacles));
+  for (size_t i = 0; i < BACKEND_COUNT; i++) {
+    const char *obstacle = BACKENDS[i].obstacle();
+    napi_value value = NULL;
+    TRY(obstacle ? napi_create_string_utf8(env, obstacle, NAPI_AUTO_LENGTH, &value)
+                 : napi_get_null(env, &value));
+    TRY(define(env, obstacles, BACKENDS[i].name, value));
+  }
+  TRY(define(env, exports, "obstacles", obstacles));
+  TRY(napi_create_function(env, "bind", NAPI_AUTO_LENGTH, bind_operation, NULL, &function));
+  TRY(define(env, exports, "bind", function));
+  return exports;
+}

@@ -1,0 +1,40 @@
+// The native backends and their tables of operations. The build defines NK_FAMILIES(X, backend).
+#pragma once
+
+#include <string.h>
+
+#include "../include/nttkit.h"
+#include "cpu.h"
+
+// X(name in JavaScript, name in C), fastest first.
+#ifdef __x86_64__
+#define NK_BACKENDS(X) X("avx2", avx2) X("native-scalar", scalar)
+#else
+#define NK_BACKENDS(X) X("native-scalar", scalar)
+#endif
+
+typedef struct {
+  const char *name;
+  const char *(*obstacle)(void);
+  const nk_operation *const *families; // ends with a null
+} nk_backend;
+
+#define DECLARE_TABLE(family, backend) extern const nk_operation NK_TABLE(family, backend)[];
+#define LIST_TABLE(family, backend) NK_TABLE(family, backend),
+#define DECLARE_BACKEND(name, backend)                                                             \
+  NK_FAMILIES(DECLARE_TABLE, backend)                                                              \
+  static const nk_operation *const backend##_families[] = {NK_FAMILIES(LIST_TABLE, backend) NULL};
+#define LIST_BACKEND(name, backend) {name, backend##_obstacle, backend##_families},
+
+NK_BACKENDS(DECLARE_BACKEND)
+static const nk_backend BACKENDS[] = {NK_BACKENDS(LIST_BACKEND)};
+enum { BACKEND_COUNT = sizeof BACKENDS / sizeof *BACKENDS };
+
+static inline const nk_operation *find_operation(const nk_backend *backend, const char *name) {
+  for (const nk_operation *const *family = backend->families; *family; family++) {
+    for (const nk_operation *operation = *family; operation->name; operation++) {
+      if (strcmp(operation->name, name) == 0) return operation;
+    }
+  }
+  return NULL;
+}

@@ -1,0 +1,36 @@
+/** The constants of the hash functions and samplers, from their definitions. */
+import { header, hex64, table } from './c.ts';
+import { range } from './modular.ts';
+
+/** FIPS 202, Algorithms 2, 5 and 6. */
+export function keccakHeader(): string {
+  const rho = range(25).map(() => 0);
+  for (let t = 0, x = 1, y = 0; t < 24; t++, [x, y] = [y, (2 * x + 3 * y) % 5]) {
+    rho[x + 5 * y] = (((t + 1) * (t + 2)) / 2) % 64;
+  }
+  let register = 1;
+  const iota = range(24).map(() => {
+    let constant = 0n;
+    for (const j of range(7)) {
+      constant |= BigInt(register & 1) << BigInt(2 ** j - 1);
+      register = (register << 1) ^ (register & 0x80 ? 0x171 : 0);
+    }
+    return hex64(constant);
+  });
+  return header(
+    ['../src/base.h'],
+    `${table('int KECCAK_RHO[25]', rho, 5)}\n\n${table('uint64_t KECCAK_IOTA[24]', iota, 4)}`,
+  );
+}
+
+export function compactionHeader(): string {
+  const rows = range(256).map((mask) => {
+    const kept = range(8).filter((lane) => (mask >> lane) & 1);
+    return `{${kept.flatMap((lane) => [2 * lane, 2 * lane + 1]).join(', ') || 0}}`;
+  });
+  return header(
+    ['../src/base.h'],
+    `// Row m is the shuffle that gathers the 16-bit lanes whose bits are set in m.
+${table('uint8_t COMPACTION[256][16]', rows, 1)}`,
+  );
+}

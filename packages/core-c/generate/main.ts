@@ -1,0 +1,56 @@
+/** Writes every generated source file. With --check, fails if one of them is out of date. */
+import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { ROOT } from '../../../scripts/project.ts';
+import { FAMILIES, PROBES } from '../operations.ts';
+import { familyLayouts, familySource, statusHeader, statusModule } from './bindings.ts';
+import { compactionHeader, keccakHeader } from './constants.ts';
+import { kredHeader } from './kred.ts';
+import { modulusHeader } from './mod16.ts';
+import { ntt16Header } from './ntt16.ts';
+import { RINGS } from './rings.ts';
+
+const C = 'packages/core-c/generated';
+const JS = 'packages/js/src/generated';
+const TEST = 'test/generated';
+
+const files = new Map<string, string>([
+  [`${C}/status.h`, statusHeader()],
+  [`${JS}/status.ts`, statusModule()],
+  [`${C}/keccak_constants.h`, keccakHeader()],
+  [`${C}/compaction.h`, compactionHeader()],
+]);
+for (const n of [256, 512, 1024]) files.set(`${C}/kred_${n}.h`, kredHeader(n));
+for (const ring of RINGS) {
+  files.set(`${C}/modulus_${ring.q}.h`, modulusHeader(ring.q));
+  files.set(`${C}/ntt16_${ring.name}.h`, ntt16Header(ring));
+}
+for (const family of [...FAMILIES, ...PROBES]) {
+  files.set(`${C}/${family.name}.c`, familySource(family));
+  const [folder, sources] = family.probe ? [TEST, '../../packages/js/src'] : [JS, '..'];
+  files.set(`${folder}/${family.name}.ts`, familyLayouts(family, `${sources}/runtime/engine.js`));
+}
+
+const check = process.argv.includes('--check');
+const leftovers = [C, JS, TEST]
+  .filter((folder) => existsSync(join(ROOT, folder)))
+  .flatMap((folder) => readdirSync(join(ROOT, folder)).map((name) => `${folder}/${name}`))
+  .filter((path) => !files.has(path));
+const stale = [...leftovers];
+if (!check) for (const path of leftovers) rmSync(join(ROOT, path));
+
+for (const [path, body] of files) {
+  const file = join(ROOT, path);
+  const text = `// Written by \`npm run generate\`. Do not edit.\n${body}`;
+  if (existsSync(file) && readFileSync(file, 'utf8') === text) continue;
+  stale.push(path);
+  if (check) continue;
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, text);
+}
+
+if (check && stale.length > 0) {
+  console.error(`Out of date: ${stale.join(', ')}\nRun \`npm run generate\`.`);
+  process.exit(1);
+}
+console.log(`${files.size} generated files, ${stale.length} changed.`);

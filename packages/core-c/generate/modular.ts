@@ -1,0 +1,36 @@
+/** Number theory for moduli small enough that products are exact as doubles. */
+
+export const mod = (x: number, q: number): number => ((x % q) + q) % q;
+
+export const centre = (x: number, q: number): number => mod(x + (q >> 1), q) - (q >> 1);
+
+export function power(base: number, exponent: number, q: number): number {
+  let result = 1;
+  for (let i = 0; i < exponent; i++) result = mod(result * base, q);
+  return result;
+}
+
+export function inverse(x: number, q: number): number {
+  for (let y = 1; y < q; y++) if (mod(x * y, q) === 1) return y;
+  throw new Error(`${x} has no inverse modulo ${q}`);
+}
+
+export const range = (count: number): number[] => Array.from({ length: count }, (_, i) => i);
+
+export const reverseBits = (x: number, bits: number): number =>
+  range(bits).reduce((reversed, i) => (reversed << 1) | ((x >> i) & 1), 0);
+
+/** Ψ_rev: entry m + i is the twiddle of group i in the layer with m groups. */
+export function negacyclicTwiddles(q: number, root: number, layers: number): number[] {
+  if (power(root, 2 ** layers, q) !== q - 1) {
+    throw new Error(`${root} does not have order ${2 ** (layers + 1)} modulo ${q}`);
+  }
+  return range(2 ** layers).map((i) => power(root, reverseBits(i, layers), q));
+}
+
+/** An element that must exist. */
+export function at<T>(items: readonly T[], index: number): T {
+  const item = items[index];
+  if (item === undefined) throw new RangeError(`no element ${index} among ${items.length}`);
+  return item;
+}

@@ -1,0 +1,141 @@
+/** Tables for src/ring/ntt16.h, with reductions placed by interval analysis of every coefficient. */
+import { header, table } from './c.ts';
+import {
+  BETA,
+  INT16_MAX,
+  barrettBound,
+  bestReduction,
+  montgomeryBound,
+  qInverse,
+} from './mod16.ts';
+import type { ProductBound } from './mod16.ts';
+import { at, centre, inverse, range } from './modular.ts';
+import { buildNetwork, rowTables } from './network.ts';
+import type { Butterfly, Network } from './network.ts';
+
+export interface Plan16 {
+  name: string;
+  inverse?: boolean;
+  inputBound: number;
+}
+
+export interface Ring16 {
+  name: string;
+  q: number;
+  /** Once or twice the number of twiddles: in the second case the transform stops a layer early. */
+  n: number;
+  /** Ψ_rev. */
+  twiddles: number[];
+  plans: Plan16[];
+}
+
+interface Direction {
+  twiddles: number[];
+  scale: number;
+}
+
+function directionOf({ q, twiddles }: Ring16, isInverse: boolean): Direction {
+  if (!isInverse) return { twiddles: twiddles.map((w) => centre(w, q)), scale: 1 };
+  const scale = centre(BETA * inverse(twiddles.length, q), q);
+  return {
+    twiddles: twiddles.map((w, i) => centre(inverse(w, q) * (i === 1 ? scale : 1), q)),
+    scale,
+  };
+}
+
+/** Follows the bound of every coefficient, and reduces a register only where it would overflow. */
+function placeReductions(
+  ring: Ring16,
+  plan: Plan16,
+  network: Network,
+  productBound: ProductBound,
+): { reduce: number[]; outputBound: number } {
+  const { twiddles, scale } = directionOf(ring, plan.inverse ?? false);
+  const reduced = bestReduction(ring.q).bound;
+  const times = (bound: number, w: number): number =>
+    bound > INT16_MAX ? Infinity : productBound(bound, w, ring.q);
+  const bounds = ring.twiddles.map(() => plan.inputBound);
+
+  function results(butterfly: Butterfly, layer: number, mask: number): [number, number] {
+    const a = (mask >> butterfly.uRegister) & 1 ? reduced : at(bounds, butterfly.u);
+    const b = (mask >> butterfly.vRegister) & 1 ? reduced : at(bounds, butterfly.v);
+    const w = at(twiddles, butterfly.node);
+    if (plan.inverse) return [layer === 0 ? times(a + b, scale) : a + b, times(a + b, w)];
+    return [a + times(b, w), a + times(b, w)];
+  }
+
+  const reduce = network.layers.map(() => 0);
+  const order = range(network.layers.length);
+  for (const layer of plan.inverse ? order.toReversed() : order) {
+    for (const register of range(8)) {
+      const group = at(network.layers, layer).filter(({ uRegister }) => uRegister === register);
+      if (group.length === 0) continue;
+      const [u, v] = [1 << register, 1 << at(group, 0).vRegister];
+      const worst = (mask: number): number =>
+        Math.max(...group.flatMap((butterfly) => results(butterfly, layer, mask)));
+      const mask = [0, worst(u) <= worst(v) ? u : v, u | v].find((m) => worst(m) <= INT16_MAX);
+      if (mask === undefined) throw new Error(`${plan.name} overflows in layer ${layer}`);
+      reduce[layer] = at(reduce, layer) | mask;
+      for (const butterfly of group) {
+        [bounds[butterfly.u], bounds[butterfly.v]] = results(butterfly, layer, mask);
+      }
+    }
+  }
+  return { reduce, outputBound: Math.max(...bounds) };
+}
+
+function tables(ring: Ring16, network: Network, name: string, isInverse: boolean): string {
+  const { twiddles } = directionOf(ring, isInverse);
+  const rows = network.rows.map((row) =>
+    range(8).map((lane) => at(twiddles, at(row, Math.floor((lane * row.length) / 8)))),
+  );
+  const montgomery = twiddles.map((w) => centre(w * BETA, ring.q));
+  return `#if NK_VECTOR
+${rowTables(name, rows, { prefix: 'ROW', factor: 'FACTOR', companion: 'COMPANION' })}
+#else
+${table(`int16_t ${name}[]`, montgomery)}
+#endif`;
+}
+
+function planText(ring: Ring16, network: Network, plan: Plan16, tableName: string): string {
+  const isInverse = plan.inverse ?? false;
+  const schedule = (productBound: ProductBound): string => {
+    const { reduce, outputBound } = placeReductions(ring, plan, network, productBound);
+    const masks = reduce.map((mask) => `0x${mask.toString(16).padStart(2, '0')}`);
+    return `.reduce = {${masks.join(', ')}}, .output_bound = ${outputBound},`;
+  };
+  // The scalar butterfly adds a product, below 0.75 q, to a value reduced below 0.51 q.
+  const scalarBound = isInverse ? ring.q - 1 : Math.ceil(1.26 * ring.q);
+  return `static const ntt16_plan ${plan.name} __attribute__((unused)) = {
+  .modulus = &MODULUS_${ring.q}, .n = ${ring.n}, .layers = ${network.layers.length},
+  .inverse = ${isInverse}, .scale = ${directionOf(ring, isInverse).scale}, .input_bound = ${plan.inputBound},
+#if NK_VECTOR
+  .shape = {.outer_layers = ${network.outerLayers}, .unit = ${(2 * ring.n) / ring.twiddles.length}},
+  .twiddles = {${tableName}_FACTORS, ${tableName}_COMPANIONS},
+#if VEC_HAS_MUL_HIGH
+  ${schedule(montgomeryBound)}
+#else
+  ${schedule(barrettBound)}
+#endif
+#else
+  .twiddles = ${tableName}, .output_bound = ${scalarBound},
+#endif
+};`;
+}
+
+export function ntt16Header(ring: Ring16): string {
+  const { q, n, twiddles } = ring;
+  const network = buildNetwork(Math.log2(twiddles.length), n === twiddles.length ? 2 : 4);
+  const tableName = (isInverse = false): string =>
+    `${ring.name.toUpperCase()}_${isInverse ? 'INVERSE_' : ''}TWIDDLES`;
+  return header(
+    ['../src/ring/ntt16.h', `modulus_${q}.h`],
+    [
+      `#define FACTOR(w) MOD16_FACTOR(w, ${q}, ${qInverse(q)})`,
+      `#define COMPANION(w) MOD16_COMPANION(w, ${q}, ${qInverse(q)})`,
+      ...[false, true].map((isInverse) => tables(ring, network, tableName(isInverse), isInverse)),
+      '#undef FACTOR\n#undef COMPANION',
+      ...ring.plans.map((plan) => planText(ring, network, plan, tableName(plan.inverse))),
+    ].join('\n\n'),
+  );
+}

@@ -1,0 +1,10 @@
+// Written by `npm run generate`. Do not edit.
+#pragma once
+
+#include "../src/ring/mod16.h"
+
+// v16_reduce gives at most 6271 in magnitude.
+static const modulus16 MODULUS_12289 = {
+  .q = 12289, .q_inverse = -12287, .beta = 4091,
+  .quotient = {.drop = 7, .multiplier = 85, .shift = 13},
+};

@@ -1,0 +1,13 @@
+// Written by `npm run generate`. Do not edit.
+#include "../src/scheme/newhope1024.h"
+#include "../src/scheme/ln16.h"
+
+#define NK_FAMILY newhope
+#define NK_OPERATIONS(X) \
+  X(newhope1024_offer, 3680, 16384, 1, newhope_offer(&NEWHOPE1024, frame + 64, frame + 1888, frame + 0)) \
+  X(newhope1024_accept, 3936, 18432, 1, newhope_accept(&NEWHOPE1024, frame + 1856, frame + 3904, frame + 0, frame + 1824)) \
+  X(newhope1024_finish, 3872, 13312, 1, newhope_finish(&NEWHOPE1024, frame + 3840, frame + 0, frame + 2048)) \
+  X(ln16_offer, 3680, 16384, 1, newhope_offer(&LN16, frame + 64, frame + 1888, frame + 0)) \
+  X(ln16_accept, 3936, 18432, 1, newhope_accept(&LN16, frame + 1856, frame + 3904, frame + 0, frame + 1824)) \
+  X(ln16_finish, 3872, 15360, 1, newhope_finish(&LN16, frame + 3840, frame + 0, frame + 2048))
+#include "../src/entries.h"

@@ -1,0 +1,31 @@
+/**
+ * Every call from JavaScript into C. `npm run generate` turns this into the wasm exports, the
+ * addon's tables and the TypeScript frame layouts. A family is one wasm module.
+ */
+import { newhope, newhopeProbe } from './operations/newhope.ts';
+
+export interface Operation {
+  name: string;
+  /** The C function, which takes `parameters`, then the outputs, then the inputs. */
+  call: string;
+  parameters?: string;
+  /** Sizes in bytes. */
+  inputs: Record<string, number>;
+  outputs: Record<string, number>;
+  /** How many bytes of stack to wipe afterwards. `npm run test:c` checks that it is enough. */
+  stack: number;
+}
+
+export interface Family {
+  name: string;
+  headers: string[];
+  operations: Operation[];
+  /** A probe opens a family's kernels to tests and benchmarks, and is not published. */
+  probe?: boolean;
+}
+
+export const STATUSES = ['OK', 'MESSAGE_OUT_OF_RANGE'];
+
+export const FAMILIES: Family[] = [newhope];
+
+export const PROBES: Family[] = [newhopeProbe];

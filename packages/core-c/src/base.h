@@ -1,0 +1,57 @@
+// What every kernel needs from the compiler. The code assumes a little-endian target whose >> on
+// negative values floors, as GCC and Clang give on x86-64, Arm and wasm.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "../include/nttkit.h"
+
+_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "little-endian targets only");
+
+// NK_INLINE code is specialised for its constant arguments. NK_KERNEL code exists once.
+#define NK_INLINE static inline __attribute__((always_inline, unused))
+#define NK_KERNEL static __attribute__((noinline, unused))
+#define NK_TABLE_DATA static const __attribute__((aligned(64), unused))
+#define NK_ALIGNED __attribute__((aligned(64)))
+
+// Full unrolling is what lets a small array live in registers.
+#ifdef __clang__
+#define NK_UNROLL _Pragma("clang loop unroll(full)")
+#define NK_NO_UNROLL _Pragma("clang loop unroll(disable)")
+#else
+#define NK_UNROLL _Pragma("GCC unroll 32")
+#define NK_NO_UNROLL _Pragma("GCC unroll 1")
+#endif
+
+#define copy_bytes __builtin_memcpy
+#define zero_bytes(p, bytes) __builtin_memset(p, 0, bytes)
+
+NK_INLINE uint32_t load32(const uint8_t *p) {
+  uint32_t x;
+  copy_bytes(&x, p, sizeof x);
+  return x;
+}
+
+NK_INLINE uint64_t load64(const uint8_t *p) {
+  uint64_t x;
+  copy_bytes(&x, p, sizeof x);
+  return x;
+}
+
+NK_INLINE void store32(uint8_t *p, uint32_t x) { copy_bytes(p, &x, sizeof x); }
+NK_INLINE void store64(uint8_t *p, uint64_t x) { copy_bytes(p, &x, sizeof x); }
+
+// Makes the compiler assume that the memory behind p is read and written here.
+NK_INLINE void memory_barrier(const void *p) { __asm__ volatile("" : : "r"(p) : "memory"); }
+
+// Test builds stop when a value leaves the range that a kernel states.
+#ifdef NK_CHECKED
+#define ASSERT_RANGE(values, count, low, high)                                                     \
+  for (size_t index_ = 0; index_ < (size_t)(count); index_++) {                                    \
+    if ((values)[index_] < (low) || (values)[index_] > (high)) __builtin_trap();                   \
+  }
+#else
+#define ASSERT_RANGE(values, count, low, high) (void)0
+#endif

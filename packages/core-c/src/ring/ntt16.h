@@ -1,0 +1,80 @@
+// The NTT on signed 16-bit values, for any ring that generate/rings.ts lists. The forward transform
+// takes the standard order to the bit-reversed one, and the inverse takes it back.
+#pragma once
+
+#include "network.h"
+
+typedef struct {
+  const modulus16 *modulus;
+  size_t n;
+  int layers;
+  bool inverse;
+  int scale; // the inverse's factor: β, which a product has lost, over 2^layers
+  // Both are proved by the generator's interval analysis.
+  int input_bound, output_bound;
+#if NK_VECTOR
+  network_shape shape;
+  network_twiddles twiddles;
+  uint8_t reduce[NETWORK_MAX_LAYERS]; // for each layer, the registers to reduce before it
+#else
+  const int16_t *twiddles; // in Montgomery form; entry m + i serves group i of m
+#endif
+} ntt16_plan;
+
+#if NK_VECTOR
+NK_INLINE void ntt16_butterfly(vec *u, vec *v, twiddle w, butterfly_site site) {
+  const ntt16_plan *plan = site.context;
+  const modulus16 *m = plan->modulus;
+  const vec a = plan->reduce[site.layer] >> site.u_register & 1 ? v16_reduce(m, *u) : *u;
+  const vec b = plan->reduce[site.layer] >> site.v_register & 1 ? v16_reduce(m, *v) : *v;
+  if (plan->inverse) {
+    *u = site.layer == 0 ? v16_multiply_constant(m, v16_add(a, b), plan->scale) : v16_add(a, b);
+    *v = v16_multiply_twiddle(m, v16_sub(a, b), w);
+  } else {
+    const vec product = v16_multiply_twiddle(m, b, w);
+    *u = v16_add(a, product);
+    *v = v16_sub(a, product);
+  }
+}
+
+NK_INLINE void ntt16_layers(const ntt16_plan *plan, int16_t *out, const int16_t *in) {
+  run_network((network){plan->shape, plan->twiddles, plan->inverse, plan}, ntt16_butterfly, out,
+              in);
+}
+#else
+// Cooley-Tukey forward and Gentleman-Sande back, reducing at every step.
+NK_INLINE void ntt16_butterfly(const ntt16_plan *plan, int layer, int16_t *u, int16_t *v, int w) {
+  const modulus16 *m = plan->modulus;
+  const int32_t a = *u, b = *v;
+  if (plan->inverse) {
+    *u =
+        (int16_t)(layer == 0 ? multiply_constant(m, a + b, plan->scale) : barrett_reduce(m, a + b));
+    *v = montgomery_reduce(m, (a - b) * w);
+  } else {
+    const int32_t reduced = barrett_reduce(m, a), product = montgomery_reduce(m, b * w);
+    *u = (int16_t)(reduced + product);
+    *v = (int16_t)(reduced - product);
+  }
+}
+
+NK_INLINE void ntt16_layers(const ntt16_plan *plan, int16_t *out, const int16_t *in) {
+  if (out != in) copy_bytes(out, in, plan->n * sizeof *out);
+  for (int step = 0; step < plan->layers; step++) {
+    const int layer = plan->inverse ? plan->layers - 1 - step : step;
+    const size_t m = (size_t)1 << layer, t = plan->n >> (layer + 1);
+    for (size_t i = 0; i < m; i++) {
+      const int w = plan->twiddles[m + i];
+      for (size_t j = 2 * i * t; j < (2 * i + 1) * t; j++) {
+        ntt16_butterfly(plan, layer, &out[j], &out[j + t], w);
+      }
+    }
+  }
+}
+#endif
+
+// NTT(in), or β·INTT(in) for an inverse plan, within the plan's bounds. `out` may be `in`.
+NK_INLINE void ntt16(const ntt16_plan *plan, int16_t *out, const int16_t *in) {
+  ASSERT_RANGE(in, plan->n, -plan->input_bound, plan->input_bound);
+  ntt16_layers(plan, out, in);
+  ASSERT_RANGE(out, plan->n, -plan->output_bound, plan->output_bound);
+}

@@ -1,0 +1,64 @@
+// Rejection sampling of public polynomials. It is variable-time, so the seed must be public.
+#pragma once
+
+#include "../hash/keccak.h"
+#include "../vec/vec.h"
+
+// Samplers may write this many values past the last one that they were asked for.
+enum { UNIFORM_SLACK = 128 };
+
+#if NK_VECTOR
+#include "../../generated/compaction.h"
+
+// Appends the lanes of x that `keep` marks, and returns the new end. Writes up to a whole vector.
+NK_INLINE int16_t *v16_append_kept(int16_t *out, vec x, vec keep) {
+  const uint64_t bits = v8_sign_bits(v16_narrow(keep, keep));
+  const void *indices[VEC_ROWS];
+  NK_UNROLL
+  for (int row = 0; row < VEC_ROWS; row++) indices[row] = COMPACTION[(uint8_t)(bits >> 16 * row)];
+  const vec kept = v8_shuffle(x, v_gather_rows(indices));
+  NK_UNROLL
+  for (int row = 0; row < VEC_ROWS; row++) {
+    v_store_row(out, kept, row);
+    out += __builtin_popcount((uint8_t)(bits >> 16 * row));
+  }
+  return out;
+}
+#endif
+
+// NewHope's Parse: of the 16-bit words of SHAKE128(seed), masked, those below multiples·q are kept,
+// modulo q. `multiples` is 1 to 8.
+NK_INLINE void sample_uniform_words(int16_t *out, size_t n, const uint8_t seed[32], int q, int mask,
+                                    int multiples) {
+  const int16_t *const end = out + n;
+  sponge s;
+  sponge_absorb(&s, SHAKE128_RATE, SHAKE_SUFFIX, seed, 32);
+  while (out < end) {
+    const uint8_t *block = sponge_squeeze(&s);
+#if NK_VECTOR
+    // The last vector reads on into the sponge's capacity, and its count of words is cut.
+    NK_TABLE_DATA int16_t positions[32] = {0,  1,  2,  3,  4,  5,  6,  7,  8,  9,  10,
+                                           11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21,
+                                           22, 23, 24, 25, 26, 27, 28, 29, 30, 31};
+    NK_UNROLL
+    for (int at = 0; at < SHAKE128_RATE; at += VEC_BYTES) {
+      vec x = v_and(v_load(block + at), v16_splat(mask));
+      vec keep = v16_equal(v16_min_unsigned(x, v16_splat(multiples * q - 1)), x);
+      keep = v_and(keep, v16_greater(v16_splat((SHAKE128_RATE - at) / 2), v_load(positions)));
+      NK_UNROLL
+      for (int step = 4; step > 0; step /= 2) {
+        if (step < multiples) x = v16_min_unsigned(x, v16_sub(x, v16_splat(step * q)));
+      }
+      out = v16_append_kept(out, x, keep);
+    }
+#else
+    for (size_t at = 0; at < SHAKE128_RATE; at += 2) {
+      int word = (block[at] | block[at + 1] << 8) & mask;
+      const bool keep = word < multiples * q;
+      for (int step = 4; step > 0; step /= 2) word -= word >= step * q ? step * q : 0;
+      *out = (int16_t)word;
+      out += keep;
+    }
+#endif
+  }
+}

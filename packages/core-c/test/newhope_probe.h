@@ -1,0 +1,119 @@
+// The kernels behind NewHope and LN16.
+#pragma once
+
+#include "../generated/kred_256.h"
+#include "../generated/kred_512.h"
+#include "../src/ring/ntt_reference.h"
+#include "../src/scheme/ln16.h"
+#include "../src/scheme/newhope1024.h"
+#include "probe.h"
+
+PROBE probe_parse(const newhope_profile *p, uint8_t *out, uint8_t *seed) {
+  NK_ALIGNED int16_t a[NEWHOPE_N + UNIFORM_SLACK];
+  p->parse(a, seed);
+  copy_bytes(out, a, NEWHOPE_N * sizeof *a);
+  return NK_OK;
+}
+
+PROBE probe_noise(const newhope_profile *p, uint8_t *z, uint8_t *key, uint8_t *index) {
+  p->noise(I16(z), key, *index);
+  return NK_OK;
+}
+
+PROBE probe_help_rec(const newhope_profile *p, uint8_t *r, uint8_t *v, uint8_t *dither) {
+  help_rec(p->reconciliation, I16(r), I16(v), dither);
+  return NK_OK;
+}
+
+PROBE probe_rec(const newhope_profile *p, uint8_t *bits, uint8_t *v, uint8_t *r) {
+  rec(p->reconciliation, bits, I16(v), I16(r));
+  return NK_OK;
+}
+
+#define probe_reconcile newhope_reconcile
+
+PROBE_TRANSFORM(kred_256_forward, kred_ntt, KRED_256_FORWARD, I32)
+PROBE_TRANSFORM(kred_256_inverse, kred_ntt, KRED_256_INVERSE, I32)
+PROBE_TRANSFORM(kred_512_forward, kred_ntt, KRED_512_FORWARD, I32)
+PROBE_TRANSFORM(kred_512_inverse, kred_ntt, KRED_512_INVERSE, I32)
+PROBE_TRANSFORM(kred_1024_forward, kred_ntt, KRED_1024_FORWARD, I32)
+PROBE_TRANSFORM(kred_1024_inverse, kred_ntt, KRED_1024_INVERSE, I32)
+PROBE_TRANSFORM(ntt16_forward, ntt16, NEWHOPE_FORWARD, I16)
+PROBE_TRANSFORM(ntt16_forward_noise, ntt16, NEWHOPE_FORWARD_NOISE, I16)
+PROBE_TRANSFORM(ntt16_inverse, ntt16, NEWHOPE_INVERSE, I16)
+
+PROBE probe_reference(size_t n, uint8_t *forward, uint8_t *inverse, uint8_t *a, uint8_t *psi) {
+  copy_bytes(forward, a, 4 * n);
+  copy_bytes(inverse, a, 4 * n);
+  reference_ntt(I32(forward), n, KRED_Q, *I32(psi));
+  reference_intt(I32(inverse), n, KRED_Q, *I32(psi));
+  return NK_OK;
+}
+
+PROBE probe_kred_pointwise(uint8_t *product, uint8_t *a, uint8_t *b) {
+  kred_pointwise_add(I32(product), I16(a), I32(b), NULL, 0, NEWHOPE_N);
+  kred_reduce(I32(product), NEWHOPE_N);
+  return NK_OK;
+}
+
+// K-RED(v), K-RED(v·s) and K-RED-2x(v·s).
+PROBE probe_k_red(uint8_t *of_v, uint8_t *once, uint8_t *twice, uint8_t *v, uint8_t *s) {
+  copy_bytes(of_v, v, 4 * NEWHOPE_N);
+  kred_reduce(I32(of_v), NEWHOPE_N);
+  NK_ALIGNED int32_t wide[NEWHOPE_N];
+  kred_widen(wide, I16(s), NEWHOPE_N);
+#if NK_VECTOR
+  for (size_t i = 0; i < NEWHOPE_N; i += VEC_LANES32) {
+    const vec x = v_load(I32(v) + i), factor = v_and(v_load(wide + i), v32_splat(0xffff));
+    v_store(I32(once) + i, v32_k_red_product(x, factor, v32_k_red_companion(factor)));
+    v_store(I32(twice) + i, v32_k_red_2x_product(x, factor));
+  }
+#else
+  for (size_t i = 0; i < NEWHOPE_N; i++) {
+    I32(once)[i] = k_red((int64_t)I32(v)[i] * wide[i]);
+    I32(twice)[i] = k_red_2x((int64_t)I32(v)[i] * wide[i]);
+  }
+#endif
+  return NK_OK;
+}
+
+PROBE probe_poly16(uint8_t *canonical, uint8_t *product, uint8_t *plus_b, uint8_t *a, uint8_t *b) {
+  poly16_canonical(&MODULUS_12289, I16(canonical), I16(b), NEWHOPE_N);
+  poly16_pointwise(&MODULUS_12289, I16(product), I16(a), I16(b), NEWHOPE_N);
+  poly16_pointwise_add(&MODULUS_12289, I16(plus_b), I16(a), I16(b), I16(b), NEWHOPE_N);
+  return NK_OK;
+}
+
+PROBE probe_pack(uint8_t *packed, uint8_t *unpacked, uint8_t *values, uint8_t *d) {
+  pack_bits(packed, I16(values), 256, *d);
+  unpack_bits(I16(unpacked), packed, 256, *d);
+  return NK_OK;
+}
+
+PROBE probe_keccak(uint8_t *out, uint8_t *message, uint8_t *bytes, uint8_t *rate, uint8_t *suffix) {
+  keccak(out, 400, message, load32(bytes), *rate, *suffix);
+  return NK_OK;
+}
+
+PROBE probe_chacha20(uint8_t *stream, uint8_t *key, uint8_t *nonce) {
+  chacha20(stream, 19, key, load64(nonce));
+  return NK_OK;
+}
+
+PROBE probe_permute_one(uint8_t *out, uint8_t *state) {
+  copy_bytes(out, state, 200);
+  keccak_permute((uint64_t *)out);
+  return NK_OK;
+}
+
+// Eight interleaved states, as many at a time as the backend takes.
+PROBE probe_permute_eight(uint8_t *out, uint8_t *in) {
+  keccak_states states;
+  const size_t bytes = sizeof states.words[0];
+  for (size_t at = 0; at < 64; at += bytes) {
+    for (size_t i = 0; i < 25; i++) copy_bytes(states.words[i], in + 64 * i + at, bytes);
+    keccak_permute_all(&states);
+    for (size_t i = 0; i < 25; i++) copy_bytes(out + 64 * i + at, states.words[i], bytes);
+  }
+  return NK_OK;
+}

@@ -1,0 +1,81 @@
+/** See which backends can run here, and put a scheme on one of them. */
+import { host } from '#host';
+import { scalar } from './embedded/scalar.js';
+import { NttkitError, reasonOf } from './errors.js';
+import { describe } from './runtime/bytes.js';
+import type { Engine, Family } from './runtime/engine.js';
+import { BACKENDS, isBackendName, isNative } from './runtime/names.js';
+import { createScheme, recipes } from './runtime/scheme.js';
+import { wasmEngine } from './runtime/wasm.js';
+import type { BackendName, Scheme } from './types.js';
+
+export type { BackendName } from './types.js';
+
+export interface UnavailableBackend {
+  readonly name: BackendName;
+  /** For people, not for programs. */
+  readonly reason: string;
+}
+
+const EMPTY_MODULE = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
+/** A type section with one function type, which returns a v128. */
+const SIMD_TYPE = [1, 5, 1, 0x60, 0, 1, 0x7b];
+
+function obstacleTo(name: BackendName): string | undefined {
+  try {
+    if (isNative(name)) {
+      host.nativeEngine(name);
+    } else {
+      const code = Uint8Array.of(...EMPTY_MODULE, ...(name === 'simd128' ? SIMD_TYPE : []));
+      void new WebAssembly.Module(code);
+    }
+    return undefined;
+  } catch (error) {
+    return reasonOf(error);
+  }
+}
+
+/** The backends that can run here, fastest first. */
+export async function availableBackends(): Promise<BackendName[]> {
+  return BACKENDS.filter((name) => obstacleTo(name) === undefined);
+}
+
+/** The backends that cannot run here, fastest first, each with the reason. */
+export async function unavailableBackends(): Promise<UnavailableBackend[]> {
+  return BACKENDS.flatMap((name) => {
+    const reason = obstacleTo(name);
+    return reason === undefined ? [] : [{ name, reason }];
+  });
+}
+
+const engines = new Map<string, Engine>();
+
+async function loadEngine(family: Family, name: BackendName): Promise<Engine> {
+  if (isNative(name)) return host.nativeEngine(name);
+  const base64 = name === 'simd128' ? family.simd128 : (await scalar[family.name]?.())?.wasm;
+  return wasmEngine(name, host.decodeBase64(base64 ?? ''));
+}
+
+/** The same scheme on the named backend, whatever NTTKIT_BACKEND says. The original is unchanged. */
+export async function withBackend<S extends Scheme>(scheme: S, name: BackendName): Promise<S> {
+  const recipe = recipes.get(scheme);
+  if (recipe === undefined) {
+    const message = `scheme must be one of nttkit's schemes, got ${describe(scheme)}`;
+    throw new NttkitError('INVALID_TYPE', message);
+  }
+  if (!isBackendName(name)) {
+    const isText = typeof (name as unknown) === 'string';
+    const got = isText ? JSON.stringify(String(name).slice(0, 40)) : describe(name);
+    const message = `name must be one of ${BACKENDS.join(', ')}, got ${got}`;
+    throw new NttkitError(isText ? 'INVALID_PARAMETER' : 'INVALID_TYPE', message);
+  }
+
+  const key = `${recipe.family.name} ${name}`;
+  try {
+    const engine = engines.get(key) ?? (await loadEngine(recipe.family, name));
+    engines.set(key, engine);
+    return createScheme(recipe, () => engine) as S;
+  } catch (cause) {
+    throw new NttkitError('NO_BACKEND', `${name} cannot run here: ${reasonOf(cause)}`, { cause });
+  }
+}

@@ -1,0 +1,27 @@
+/** Why a call failed. Later releases may add codes. */
+export type ErrorCode =
+  | 'INVALID_TYPE'
+  | 'INVALID_LENGTH'
+  | 'INVALID_KEY'
+  | 'INVALID_MESSAGE'
+  | 'INVALID_PARAMETER'
+  | 'REJECTED'
+  | 'ALREADY_USED'
+  | 'UNSUPPORTED'
+  | 'NO_BACKEND'
+  | 'NO_RANDOMNESS';
+
+/** Every failure of the library. The code is stable; the message is for people. */
+export class NttkitError extends Error {
+  override readonly name = 'NttkitError';
+  readonly code: ErrorCode;
+
+  constructor(code: ErrorCode, message: string, options?: { cause?: unknown }) {
+    super(message, options);
+    this.code = code;
+  }
+}
+
+/** The first line of what was thrown. */
+export const reasonOf = (error: unknown): string =>
+  (error instanceof Error ? error.message : String(error)).split('\n')[0] ?? '';

@@ -1,0 +1,3 @@
+export { NttkitError } from './errors.js';
+export type { ErrorCode } from './errors.js';
+export type { BackendName, Bytes, BytesLike, Scheme, Status } from './types.js';

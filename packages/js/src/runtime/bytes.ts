@@ -1,0 +1,81 @@
+/**
+ * Checks byte arguments. Only the built-in getters are used, so arrays from another realm pass,
+ * imitations fail, and no code of the caller's runs between the check and the copy.
+ */
+import { NttkitError } from '../errors.js';
+
+function getter<T>(prototype: object, key: PropertyKey): (this: unknown) => T {
+  return Object.getOwnPropertyDescriptor(prototype, key)?.get as () => T;
+}
+
+const typedArray: object = Object.getPrototypeOf(Uint8Array.prototype);
+const kindOf = getter<string | undefined>(typedArray, Symbol.toStringTag);
+const viewLength = getter<number>(typedArray, 'length');
+const viewBuffer = getter<ArrayBufferLike>(typedArray, 'buffer');
+const bufferLength = getter<number>(ArrayBuffer.prototype, 'byteLength');
+
+function isArrayBuffer(value: unknown): value is ArrayBuffer {
+  try {
+    return bufferLength.call(value) >= 0;
+  } catch {
+    return false;
+  }
+}
+
+/** Says what kind of value came, never what it holds: it may be a key. */
+export function describe(value: unknown): string {
+  if (value === null || value === undefined) return String(value);
+  if (typeof value === 'object') {
+    const kind = kindOf.call(value) ?? (ArrayBuffer.isView(value) ? 'DataView' : undefined);
+    return kind ? `${kind[0] === 'I' ? 'an' : 'a'} ${kind}` : 'another kind of object';
+  }
+  return `a ${typeof value}`;
+}
+
+function encodingHint(value: unknown): string {
+  if (typeof value !== 'string') return '';
+  const start = value.slice(0, 256).trim();
+  const encoding = start.includes('-----BEGIN')
+    ? 'PEM'
+    : /^(0x)?[\da-f]{16,}$/i.test(start)
+      ? 'hex'
+      : /^[\w+/-]{16,}=*$/.test(start) && 'base64';
+  return encoding ? ` that looks like ${encoding}; decode it first` : '';
+}
+
+function viewOf(buffer: ArrayBufferLike, name: string): Uint8Array {
+  try {
+    return new Uint8Array(buffer);
+  } catch {
+    const message = `${name} is detached: its buffer was transferred, and its bytes are gone`;
+    throw new NttkitError('INVALID_LENGTH', message);
+  }
+}
+
+export const lengthOf = (view: Uint8Array): number => viewLength.call(view);
+
+/** A view of `value`, which must hold `length` bytes, or `otherLength` if that is given. */
+export function bytes(
+  value: unknown,
+  name: string,
+  length: number,
+  otherLength = length,
+): Uint8Array {
+  let view = value as Uint8Array;
+  if (kindOf.call(value) !== 'Uint8Array') {
+    if (!isArrayBuffer(value)) {
+      const got = describe(value) + encodingHint(value);
+      throw new NttkitError(
+        'INVALID_TYPE',
+        `${name} must be a Uint8Array or ArrayBuffer, got ${got}`,
+      );
+    }
+    view = viewOf(value, name);
+  }
+  const actual = lengthOf(view);
+  if (actual === length || actual === otherLength) return view;
+
+  viewOf(viewBuffer.call(view), name);
+  const expected = length === otherLength ? length : `${length} or ${otherLength}`;
+  throw new NttkitError('INVALID_LENGTH', `${name} must have ${expected} bytes, got ${actual}`);
+}

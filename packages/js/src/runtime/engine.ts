@@ -1,0 +1,79 @@
+/** The one place where bytes enter and leave C, for wasm and the addon alike. */
+import { OK } from '../generated/status.js';
+import type { BackendName, Bytes } from '../types.js';
+import { RANDOM, reserveRandom, takeRandom } from './random.js';
+
+type Field = readonly [offset: number, bytes: number];
+
+/** Where an operation's inputs and outputs lie in its frame. */
+export interface Layout {
+  readonly name: string;
+  readonly bytes: number;
+  readonly inputs: readonly Field[];
+  readonly outputs: readonly Field[];
+}
+
+export interface Binding {
+  readonly frame: Uint8Array;
+  /** Returns a status. */
+  readonly run: () => number;
+}
+
+/** The operations of one wasm module. */
+export interface Family {
+  readonly name: string;
+  /** The module, in base64. */
+  readonly simd128: string;
+}
+
+/** A family, loaded on one backend. */
+export interface Engine {
+  readonly backend: BackendName;
+  bind(layout: Layout): Binding;
+}
+
+export type Input = Uint8Array | typeof RANDOM;
+type Each<Fields, T> = { -readonly [I in keyof Fields]: T };
+export type Call<L extends Layout> = (
+  ...inputs: Each<L['inputs'], Input> & Input[]
+) => Each<L['outputs'], Bytes>;
+
+/** Turns a status other than OK into the error to throw. */
+export type Explain = (status: number) => Error;
+
+const unexpected: Explain = (status) => new Error(`unexpected status ${status}`);
+
+function connect(engine: Engine, layout: Layout, explain: Explain): (inputs: Input[]) => Bytes[] {
+  const { frame, run } = engine.bind(layout);
+  const fields = layout.inputs.map(([at, bytes]) => frame.subarray(at, at + bytes));
+  return (inputs) => {
+    let random = 0;
+    for (let i = 0; i < fields.length; i++) {
+      if (inputs[i] === RANDOM) random += (fields[i] as Uint8Array).length;
+    }
+    if (random > 0) reserveRandom(random);
+    try {
+      for (let i = 0; i < fields.length; i++) {
+        const input = inputs[i] as Input;
+        const field = fields[i] as Uint8Array;
+        if (input === RANDOM) takeRandom(field);
+        else field.set(input);
+      }
+      const status = run();
+      if (status !== OK) throw explain(status);
+      return layout.outputs.map((field) => frame.slice(field[0], field[0] + field[1]));
+    } finally {
+      frame.fill(0);
+    }
+  };
+}
+
+/** A function that takes checked inputs and returns copies of the outputs. It binds on first use. */
+export function operation<L extends Layout>(
+  engine: () => Engine,
+  layout: L,
+  explain = unexpected,
+): Call<L> {
+  let call: ReturnType<typeof connect> | undefined;
+  return ((...inputs: Input[]) => (call ??= connect(engine(), layout, explain))(inputs)) as Call<L>;
+}

@@ -1,0 +1,12 @@
+import type { BackendName } from '../types.js';
+
+/** Fastest first. */
+export const BACKENDS: readonly BackendName[] = ['avx2', 'simd128', 'native-scalar', 'wasm-scalar'];
+
+export const isBackendName = (name: unknown): name is BackendName =>
+  BACKENDS.includes(name as BackendName);
+
+export type NativeName = Exclude<BackendName, 'simd128' | 'wasm-scalar'>;
+
+export const isNative = (name: BackendName): name is NativeName =>
+  name !== 'simd128' && name !== 'wasm-scalar';

@@ -1,0 +1,20 @@
+/** Where the committed wasm lives, and what it was built from. */
+import { join } from 'node:path';
+import { CORE, ROOT, hashFiles, listFiles } from '../../scripts/project.ts';
+import type { Family } from '../core-c/operations.ts';
+
+export const WASM_BACKENDS = ['simd128', 'wasm-scalar'] as const;
+export type WasmBackend = (typeof WASM_BACKENDS)[number];
+
+export const MODULES = join(ROOT, 'packages/wasm/modules');
+export const SOURCES_HASH = join(MODULES, 'sources.sha256');
+
+export const modulePath = (family: Pick<Family, 'name'>, backend: WasmBackend): string =>
+  join(MODULES, `${family.name}.${backend}.wasm`);
+
+export function hashSources(): string {
+  const c = ['include', 'src', 'generated'].map((folder) => join(CORE, folder));
+  const probes = listFiles(join(CORE, 'test')).filter((file) => file.endsWith('probe.h'));
+  const build = ['environment.yml', 'packages/wasm/build.ts', 'packages/wasm/frame.c'];
+  return hashFiles([...c, ...probes, ...build.map((path) => join(ROOT, path))]);
+}

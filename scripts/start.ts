@@ -1,0 +1,55 @@
+/** `npm start`: a real exchange with each scheme on each backend, through the public API. */
+import type { Scheme } from 'nttkit';
+import { availableBackends, unavailableBackends, withBackend } from 'nttkit/backends';
+import { ln16, newhope1024 } from 'nttkit/newhope';
+import type { KeyExchange } from 'nttkit/newhope';
+
+interface Exchange {
+  sent: [Uint8Array, Uint8Array];
+  secrets: [Uint8Array, Uint8Array];
+}
+
+function exchangeKeys(scheme: KeyExchange): Exchange {
+  const alice = scheme.offer();
+  const bob = scheme.accept(alice.message);
+  return {
+    sent: [alice.message, bob.message],
+    secrets: [alice.finish(bob.message), bob.sharedSecret],
+  };
+}
+
+/** Repeats an exchange for a moment. The median leaves out the warm-up. */
+function measure(exchange: () => Exchange): { micros: number; agreed: number; runs: number } {
+  const times: number[] = [];
+  let agreed = 0;
+  for (const end = performance.now() + 300; performance.now() < end;) {
+    const start = performance.now();
+    const { secrets } = exchange();
+    times.push(1000 * (performance.now() - start));
+    if (Buffer.compare(...secrets) === 0) agreed++;
+  }
+  times.sort((a, b) => a - b);
+  return { micros: times[times.length >> 1] ?? NaN, agreed, runs: times.length };
+}
+
+async function show<S extends Scheme>(scheme: S, exchange: (scheme: S) => Exchange): Promise<void> {
+  const { sent, secrets } = exchange(scheme);
+  console.log(
+    `\n${scheme.name} (${scheme.status}): Alice sends ${sent[0].length} bytes, ` +
+      `Bob sends ${sent[1].length}, and the secret has ${secrets[0].length}`,
+  );
+  for (const backend of await availableBackends()) {
+    const pinned = await withBackend(scheme, backend);
+    const { micros, agreed, runs } = measure(() => exchange(pinned));
+    const verdict = agreed === runs ? `all ${runs} secrets agree` : `${runs - agreed} DISAGREE`;
+    const note = backend === scheme.backend ? ' (default)' : '';
+    console.log(`  ${backend.padEnd(14)}${micros.toFixed(1).padStart(8)} µs  ${verdict}${note}`);
+    if (agreed < runs) process.exitCode = 1;
+  }
+}
+
+console.log('Times are medians for a whole exchange, both sides.');
+for (const scheme of [newhope1024, ln16]) await show(scheme, exchangeKeys);
+for (const { name, reason } of await unavailableBackends()) {
+  console.log(`\nLeft out ${name}: ${reason}`);
+}

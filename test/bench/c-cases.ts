@@ -1,0 +1,72 @@
+// Loops in C, through the probes. Every slice's output is compared with the scalar wasm's.
+import * as newhope from '../generated/newhope_probe.ts';
+import { scaled, seeded } from '../support/data.ts';
+import { int16s, loadProbe, probeEngine, toField } from '../support/probe.ts';
+import { assertSame } from './harness.ts';
+
+/** Makes the cases of one family. `canonical` removes what may differ between backends. */
+function caseMaker(family, layouts, backend) {
+  const engine = probeEngine(family, backend);
+  const oracle = loadProbe(family, layouts, 'wasm-scalar');
+  const make = (label, name, inputs, canonical = (bytes) => bytes) => {
+    const layout = layouts[name];
+    const { frame, run } = engine.bind(layout);
+    const expected = oracle[name](...inputs).map(canonical);
+    return {
+      id: `${label} @ ${backend}`,
+      run(count) {
+        frame.fill(0);
+        for (const [i, [at, bytes]] of layout.inputs.entries()) {
+          frame.set(toField(inputs[i] ?? count, bytes), at);
+        }
+        assertSame([run()], [0]);
+        for (const [i, [at, bytes]] of layout.outputs.entries()) {
+          assertSame(canonical(frame.slice(at, at + bytes)), expected[i]);
+        }
+      },
+    };
+  };
+  return { make, oracle };
+}
+
+const modulo = (q) => (bytes) => scaled(int16s(bytes), 1, q);
+
+/** The rows of Longa and Naehrig's Table 1. */
+function newhopeCases(backend) {
+  const { make, oracle } = caseMaker('newhope', newhope, backend);
+  const random = seeded('newhope');
+  const poly = random.integers(1024, 0, 12288);
+  const [narrow, wide] = [Int16Array.from(poly), Int32Array.from(poly)];
+  const hints = Int16Array.from(random.integers(1024, 0, 3));
+  const [seed, coins] = [random.bytes(64), random.bytes(32)];
+  const steps = (name) => {
+    const [message, secret] = oracle[`${name}_offer`](seed);
+    const [reply] = oracle[`${name}_accept`](message, coins);
+    return [
+      make(`${name} generating a, C`, `${name}_parse`, [coins]),
+      make(`${name} error sampling, C`, `${name}_noise`, [coins, 0]),
+      make(`${name} HelpRec, C`, `${name}_help_rec`, [narrow, coins]),
+      make(`${name} Rec, C`, `${name}_rec`, [narrow, hints]),
+      make(`${name} offer, C`, `${name}_offer`, [seed]),
+      make(`${name} accept, C`, `${name}_accept`, [message, coins]),
+      make(`${name} finish, C`, `${name}_finish`, [reply, secret]),
+    ];
+  };
+  return [
+    make('K-RED NTT, n = 1024, C', 'kred_1024_forward', [wide]),
+    make('K-RED INTT, n = 1024, C', 'kred_1024_inverse', [wide]),
+    make('16-bit NTT, n = 1024, C', 'ntt16_forward', [narrow], modulo(12289)),
+    make('16-bit INTT, n = 1024, C', 'ntt16_inverse', [narrow], modulo(12289)),
+    ...['ln16', 'newhope1024'].flatMap(steps),
+  ];
+}
+
+export const cCases = (backend) => newhopeCases(backend);
+
+/** Rows that are the sum of others, round by round. */
+export const SUMS = Object.fromEntries(
+  ['ln16', 'newhope1024'].map((name) => [
+    `${name} cycle, C`,
+    ['offer', 'accept', 'finish'].map((step) => `${name} ${step}, C`),
+  ]),
+);

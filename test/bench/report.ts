@@ -1,0 +1,57 @@
+// Medians, ratios and their tables.
+import { quantile } from './harness.ts';
+
+/** The spread is half the interquartile range, as a fraction of the median. */
+function summary(samples) {
+  const median = quantile(samples, 0.5);
+  return { median, spread: (quantile(samples, 0.75) - quantile(samples, 0.25)) / 2 / median };
+}
+
+export function summarise(samples, targets) {
+  const ratios = targets
+    .filter(({ numerator, denominator }) => samples[numerator] && samples[denominator])
+    .map(({ label, numerator, denominator, atMost, atLeast }) => {
+      const ratio = summary(samples[numerator].map((time, i) => time / samples[denominator][i]));
+      const met = atMost === undefined ? ratio.median >= atLeast : ratio.median <= atMost;
+      return { label, ...ratio, atMost, atLeast, met };
+    });
+  const microseconds = Object.entries(samples).map(([id, times]) => [id, summary(times)]);
+  return { microseconds: Object.fromEntries(microseconds), ratios };
+}
+
+const figure = ({ median, spread }) =>
+  `${median < 1000 ? median.toPrecision(3) : Math.round(median)} ±${Math.round(100 * spread)}%`;
+
+export function printTable(rows) {
+  const widths = rows[0].map((_, i) => Math.max(...rows.map((row) => row[i].length)));
+  const line = (row) =>
+    `| ${row.map((cell, i) => (i ? cell.padStart(widths[i]) : cell.padEnd(widths[i]))).join(' | ')} |`;
+  const rule = widths.map((width) => '-'.repeat(width));
+  console.log(`\n${[rows[0], rule, ...rows.slice(1)].map(line).join('\n')}`);
+}
+
+/** An id is "row @ column". Rows with the same columns share a table. */
+export function printSummary({ microseconds, ratios }) {
+  const rows = new Map();
+  for (const [id, time] of Object.entries(microseconds)) {
+    const [row, column = 'time'] = id.split(' @ ');
+    rows.set(row, { ...rows.get(row), [column]: figure(time) });
+  }
+  const tables = new Map();
+  for (const [row, cells] of rows) {
+    const key = Object.keys(cells).join();
+    if (!tables.has(key)) tables.set(key, [['µs', ...Object.keys(cells)]]);
+    tables.get(key).push([row, ...Object.values(cells)]);
+  }
+  for (const table of tables.values()) printTable(table);
+  if (ratios.length === 0) return;
+  printTable([
+    ['Ratio', 'measured', 'target', ''],
+    ...ratios.map((ratio) => [
+      ratio.label,
+      figure(ratio),
+      ratio.atMost === undefined ? `≥ ${ratio.atLeast}` : `≤ ${ratio.atMost}`,
+      ratio.met ? 'met' : 'MISSED',
+    ]),
+  ]);
+}

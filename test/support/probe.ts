@@ -1,0 +1,43 @@
+// Loads the probes, which open the C kernels to tests and benchmarks.
+import { existsSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { availableBackends } from 'nttkit/backends';
+import { addonEngine } from '../../dist/runtime/addon.js';
+import { operation } from '../../dist/runtime/engine.js';
+import { isNative } from '../../dist/runtime/names.js';
+import { wasmEngine } from '../../dist/runtime/wasm.js';
+import { modulePath } from '../../packages/wasm/modules.ts';
+import { PROBE_ADDON } from '../../scripts/project.ts';
+
+const addon = process.env.NTTKIT_PROBES ?? PROBE_ADDON;
+
+export const backends = (await availableBackends()).filter(
+  (name) => !isNative(name) || existsSync(addon),
+);
+
+export function probeEngine(family, backend) {
+  if (isNative(backend)) return addonEngine(createRequire(import.meta.url)(addon), backend);
+  return wasmEngine(backend, readFileSync(modulePath({ name: `${family}_probe` }, backend)));
+}
+
+/** A typed array's bytes, or a number as the unsigned integer that fills the field. */
+export function toField(value, bytes) {
+  if (typeof value !== 'number')
+    return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
+  return new Uint8Array(Uint32Array.of(value).buffer, 0, bytes);
+}
+
+/** Each of the layouts as a function from inputs to a list of outputs. */
+export function loadProbe(family, layouts, backend) {
+  const engine = probeEngine(family, backend);
+  const calls = Object.values(layouts).map((layout) => {
+    const call = operation(() => engine, layout);
+    const once = (...inputs) =>
+      call(...[...inputs, 1].map((value, i) => toField(value, layout.inputs[i][1])));
+    return [layout.name, once];
+  });
+  return Object.fromEntries(calls);
+}
+
+export const int16s = (bytes) => [...new Int16Array(bytes.buffer)];
+export const int32s = (bytes) => [...new Int32Array(bytes.buffer)];
