@@ -1,8 +1,9 @@
 /** `npm start`: a real exchange with each scheme on each backend, through the public API. */
-import type { Scheme } from 'nttkit';
+import type { Kem, Scheme } from 'nttkit';
 import { availableBackends, unavailableBackends, withBackend } from 'nttkit/backends';
 import { ln16, newhope1024 } from 'nttkit/newhope';
 import type { KeyExchange } from 'nttkit/newhope';
+import { nttru768, nttru768_ext } from 'nttkit/nttru';
 
 interface Exchange {
   sent: [Uint8Array, Uint8Array];
@@ -15,6 +16,15 @@ function exchangeKeys(scheme: KeyExchange): Exchange {
   return {
     sent: [alice.message, bob.message],
     secrets: [alice.finish(bob.message), bob.sharedSecret],
+  };
+}
+
+function encapsulateKey(scheme: Kem): Exchange {
+  const { publicKey, secretKey } = scheme.keygen();
+  const { cipherText, sharedSecret } = scheme.encapsulate(publicKey);
+  return {
+    sent: [publicKey, cipherText],
+    secrets: [scheme.decapsulate(cipherText, secretKey), sharedSecret],
   };
 }
 
@@ -49,6 +59,7 @@ async function show<S extends Scheme>(scheme: S, exchange: (scheme: S) => Exchan
 }
 
 console.log('Times are medians for a whole exchange, both sides.');
+for (const scheme of [nttru768, nttru768_ext]) await show(scheme, encapsulateKey);
 for (const scheme of [newhope1024, ln16]) await show(scheme, exchangeKeys);
 for (const { name, reason } of await unavailableBackends()) {
   console.log(`\nLeft out ${name}: ${reason}`);

@@ -17,7 +17,7 @@ export const C_FLAGS = [
 
 /** The flags of each backend, by its name in C. addon/cpu.h checks for the same features. */
 export const backendFlags = (arch: string = process.arch): Record<string, string[]> => ({
-  ...(arch === 'x64' && { avx2: ['-DNK_AVX2', '-mavx2', '-mbmi', '-mbmi2', '-mpopcnt'] }),
+  ...(arch === 'x64' && { avx2: ['-DNK_AVX2', '-mavx2', '-mbmi', '-mbmi2', '-mpopcnt', '-maes'] }),
   scalar: [],
 });
 

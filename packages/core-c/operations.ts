@@ -3,6 +3,7 @@
  * addon's tables and the TypeScript frame layouts. A family is one wasm module.
  */
 import { newhope, newhopeProbe } from './operations/newhope.ts';
+import { nttru, nttruProbe } from './operations/nttru.ts';
 
 export interface Operation {
   name: string;
@@ -24,8 +25,14 @@ export interface Family {
   probe?: boolean;
 }
 
-export const STATUSES = ['OK', 'MESSAGE_OUT_OF_RANGE'];
+export const STATUSES = [
+  'OK',
+  'MESSAGE_OUT_OF_RANGE',
+  'KEY_OUT_OF_RANGE',
+  'NOT_INVERTIBLE',
+  'REJECTED',
+];
 
-export const FAMILIES: Family[] = [newhope];
+export const FAMILIES: Family[] = [newhope, nttru];
 
-export const PROBES: Family[] = [newhopeProbe];
+export const PROBES: Family[] = [newhopeProbe, nttruProbe];

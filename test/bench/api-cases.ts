@@ -1,6 +1,7 @@
 // Whole cycles through the public API, each drawing its own randomness.
 import { withBackend } from 'nttkit/backends';
 import { ln16, newhope1024 } from 'nttkit/newhope';
+import { nttru768, nttru768_ext } from 'nttkit/nttru';
 import { cycleCase } from './harness.ts';
 
 const exchangeCycle = (scheme) => () => {
@@ -9,10 +10,16 @@ const exchangeCycle = (scheme) => () => {
   return [alice.finish(bob.message), bob.sharedSecret];
 };
 
+export const kemCycle = (scheme) => () => {
+  const { publicKey, secretKey } = scheme.keygen();
+  const { cipherText, sharedSecret } = scheme.encapsulate(publicKey);
+  return [scheme.decapsulate(cipherText, secretKey), sharedSecret];
+};
+
 export async function apiCases(backend) {
   const cases = [];
-  for (const scheme of [newhope1024, ln16]) {
-    const cycle = exchangeCycle(await withBackend(scheme, backend));
+  for (const scheme of [nttru768, nttru768_ext, newhope1024, ln16]) {
+    const cycle = (scheme.offer ? exchangeCycle : kemCycle)(await withBackend(scheme, backend));
     cases.push(cycleCase(`${scheme.name} cycle, API @ ${backend}`, cycle));
   }
   return cases;

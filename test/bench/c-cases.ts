@@ -1,5 +1,6 @@
 // Loops in C, through the probes. Every slice's output is compared with the scalar wasm's.
 import * as newhope from '../generated/newhope_probe.ts';
+import * as nttru from '../generated/nttru_probe.ts';
 import { scaled, seeded } from '../support/data.ts';
 import { int16s, loadProbe, probeEngine, toField } from '../support/probe.ts';
 import { assertSame } from './harness.ts';
@@ -8,10 +9,16 @@ import { assertSame } from './harness.ts';
 function caseMaker(family, layouts, backend) {
   const engine = probeEngine(family, backend);
   const oracle = loadProbe(family, layouts, 'wasm-scalar');
-  const make = (label, name, inputs, canonical = (bytes) => bytes) => {
+  const make = (
+    label,
+    name,
+    inputs,
+    canonical = (bytes) => bytes,
+    outputs = oracle[name](...inputs),
+  ) => {
     const layout = layouts[name];
     const { frame, run } = engine.bind(layout);
-    const expected = oracle[name](...inputs).map(canonical);
+    const expected = outputs.map(canonical);
     return {
       id: `${label} @ ${backend}`,
       run(count) {
@@ -61,12 +68,48 @@ function newhopeCases(backend) {
   ];
 }
 
-export const cCases = (backend) => newhopeCases(backend);
+function kemCases({ make, oracle }, name, keygen, seed, coins) {
+  const [publicKey, secretKey] = oracle[keygen](seed);
+  const [cipherText] = oracle[`${name}_encapsulate`](publicKey, coins);
+  return [
+    make(`${name} keygen, C`, keygen, [seed]),
+    make(`${name} encapsulate, C`, `${name}_encapsulate`, [publicKey, coins]),
+    make(`${name} decapsulate, C`, `${name}_decapsulate`, [cipherText, secretKey]),
+  ];
+}
+
+/** The rows of Tables 1 and 2 of the NTTRU paper. */
+function nttruCases(backend) {
+  const maker = caseMaker('nttru', nttru, backend);
+  const random = seeded('nttru');
+  const short = (weight) => Int8Array.from(random.integers(768, -1, 1), (x) => weight * x);
+  const [f, g3, r, m] = [short(3), short(3), short(1), short(1)];
+  f[0]++;
+  // The order of transformed values is the backend's own, so decryption checks the other two.
+  const probe = loadProbe('nttru', nttru, backend);
+  const [h, fHat] = probe.make_keys(f, g3);
+  const [c] = probe.encrypt(h, r, m);
+  const oneWay = (step, name, inputs, outputs) =>
+    maker.make(`NTTRU one-way ${step}, C`, name, inputs, undefined, outputs);
+  return [
+    ...['nttru768', 'nttru768_ext'].flatMap((name) =>
+      kemCases(maker, name, 'nttru_keygen', random.bytes(32), random.bytes(32)),
+    ),
+    oneWay('key generation', 'make_keys', [f, g3], [h, fHat]),
+    oneWay('encryption', 'encrypt', [h, r, m], [c]),
+    oneWay('decryption', 'decrypt', [c, fHat], [toField(m)]),
+  ];
+}
+
+export const cCases = (backend) => [...nttruCases(backend), ...newhopeCases(backend)];
+
+const cycleOf = (steps) => (name) => [
+  `${name} cycle, C`,
+  steps.map((step) => `${name} ${step}, C`),
+];
 
 /** Rows that are the sum of others, round by round. */
-export const SUMS = Object.fromEntries(
-  ['ln16', 'newhope1024'].map((name) => [
-    `${name} cycle, C`,
-    ['offer', 'accept', 'finish'].map((step) => `${name} ${step}, C`),
-  ]),
-);
+export const SUMS = Object.fromEntries([
+  ...['nttru768', 'nttru768_ext'].map(cycleOf(['keygen', 'encapsulate', 'decapsulate'])),
+  ...['ln16', 'newhope1024'].map(cycleOf(['offer', 'accept', 'finish'])),
+]);

@@ -19,6 +19,8 @@ const fasterThan = (row, peer, limits) =>
 
 /** For Node 20, in which X is defined. */
 export const TARGETS = [
+  ...atMost('nttru768 cycle, C', { avx2: 0.14 }),
+  ...atMost('nttru768 cycle, API', { simd128: 1.0, avx2: 0.3 }),
   ...atMost('newhope1024 cycle, API', { simd128: 1.7, avx2: 0.9 }),
   ...atMost('ln16 cycle, API', { simd128: 2.2, avx2: 1.1 }),
   ...fasterThan('K-RED NTT, n = 1024, C', 'wasm-scalar', { simd128: 2 }),

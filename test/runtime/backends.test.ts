@@ -26,7 +26,10 @@ test('every backend is either available or has a reason', async () => {
     'wasm-scalar',
   ]);
   expect(available).toEqual(expect.arrayContaining(['simd128', 'wasm-scalar']));
-  if (hasCompiler) expect(available).toContain('native-scalar');
+});
+
+test.skipIf(!hasCompiler)('the addon loads', () => {
+  expect(available).toContain('native-scalar');
 });
 
 test('the default is the fastest available', () => {

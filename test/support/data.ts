@@ -7,6 +7,8 @@ export const hash = (name, ...parts) => createHash(name).update(Buffer.concat(pa
 export const range = (count) => Array.from({ length: count }, (_, i) => i);
 export const mod = (x, q) => ((x % q) + q) % q;
 
+export const flipBit = (bytes, bit) => bytes.with(bit >> 3, bytes[bit >> 3] ^ (1 << (bit & 7)));
+
 export const shake = (bits, message, outputLength) =>
   createHash(`shake${bits}`, { outputLength }).update(message).digest();
 

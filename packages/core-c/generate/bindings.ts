@@ -2,7 +2,7 @@
 import { STATUSES } from '../operations.ts';
 import type { Family, Operation } from '../operations.ts';
 
-const FIELD_ALIGNMENT = 32;
+const FIELD_ALIGNMENT = 64;
 
 type Field = [offset: number, bytes: number];
 

@@ -23,6 +23,24 @@ export function keccakHeader(): string {
   );
 }
 
+/** FIPS 180-4: the first 64 bits of the fractions of the primes' square and cube roots. */
+export function sha512Header(): string {
+  const primes = range(410).filter((p) => p > 1 && range(p).every((d) => d < 2 || p % d !== 0));
+  const fraction = (prime: number, degree: bigint): string => {
+    let root = 0n;
+    for (let bit = 1n << 70n; bit > 0n; bit >>= 1n) {
+      if ((root + bit) ** degree <= BigInt(prime) << (64n * degree)) root += bit;
+    }
+    return hex64(BigInt.asUintN(64, root));
+  };
+  const start = primes.slice(0, 8).map((prime) => fraction(prime, 2n));
+  const rounds = primes.map((prime) => fraction(prime, 3n));
+  return header(
+    ['../src/base.h'],
+    `${table('uint64_t SHA512_START[8]', start, 4)}\n\n${table('uint64_t SHA512_K[80]', rounds, 4)}`,
+  );
+}
+
 export function compactionHeader(): string {
   const rows = range(256).map((mask) => {
     const kept = range(8).filter((lane) => (mask >> lane) & 1);

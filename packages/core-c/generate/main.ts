@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { ROOT } from '../../../scripts/project.ts';
 import { FAMILIES, PROBES } from '../operations.ts';
 import { familyLayouts, familySource, statusHeader, statusModule } from './bindings.ts';
-import { compactionHeader, keccakHeader } from './constants.ts';
+import { compactionHeader, keccakHeader, sha512Header } from './constants.ts';
 import { kredHeader } from './kred.ts';
 import { modulusHeader } from './mod16.ts';
 import { ntt16Header } from './ntt16.ts';
@@ -18,6 +18,7 @@ const files = new Map<string, string>([
   [`${C}/status.h`, statusHeader()],
   [`${JS}/status.ts`, statusModule()],
   [`${C}/keccak_constants.h`, keccakHeader()],
+  [`${C}/sha512_constants.h`, sha512Header()],
   [`${C}/compaction.h`, compactionHeader()],
 ]);
 for (const n of [256, 512, 1024]) files.set(`${C}/kred_${n}.h`, kredHeader(n));

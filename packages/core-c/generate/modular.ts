@@ -28,6 +28,19 @@ export function negacyclicTwiddles(q: number, root: number, layers: number): num
   return range(2 ** layers).map((i) => power(root, reverseBits(i, layers), q));
 }
 
+/**
+ * The same for X^n - X^(n/2) + 1 and a root of order 3n. Entry 1 is a sixth root of unity ζ, and the
+ * two halves go on as X^(n/2) - ζ and X^(n/2) - ζ^5.
+ */
+export function trinomialTwiddles(q: number, root: number, layers: number): number[] {
+  const n = 2 ** layers;
+  const exponents = [0, n / 2, n / 4, (5 * n) / 4];
+  for (let node = 4; node < n; node++) {
+    exponents.push((at(exponents, node >> 1) + ((node & 1) * (3 * n)) / 2) / 2);
+  }
+  return exponents.map((exponent) => power(root, exponent, q));
+}
+
 /** An element that must exist. */
 export function at<T>(items: readonly T[], index: number): T {
   const item = items[index];

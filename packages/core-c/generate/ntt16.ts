@@ -26,6 +26,12 @@ export interface Ring16 {
   n: number;
   /** Ψ_rev. */
   twiddles: number[];
+  /** For X^n - X^(n/2) + 1, whose twiddle in layer 0 is a sixth root of unity. */
+  trinomial?: boolean;
+  /** The transformed values stay zipped. */
+  zipped?: boolean;
+  /** Whether base-case products need the γ of each block, X^k - γ. */
+  leaves?: boolean;
   plans: Plan16[];
 }
 
@@ -34,14 +40,20 @@ interface Direction {
   scale: number;
 }
 
-function directionOf({ q, twiddles }: Ring16, isInverse: boolean): Direction {
+function directionOf({ q, twiddles, trinomial }: Ring16, isInverse: boolean): Direction {
   if (!isInverse) return { twiddles: twiddles.map((w) => centre(w, q)), scale: 1 };
   const scale = centre(BETA * inverse(twiddles.length, q), q);
-  return {
-    twiddles: twiddles.map((w, i) => centre(inverse(w, q) * (i === 1 ? scale : 1), q)),
-    scale,
-  };
+  const inverses = twiddles.map((w) => centre(inverse(w, q), q));
+  // Layer 0 sent (u, v) to halves whose difference is 2ζ·v, or (2ζ - 1)·v in the trinomial ring.
+  inverses[1] = centre(2 * scale * inverse(2 * at(twiddles, 1) - (trinomial ? 1 : 0), q), q);
+  return { twiddles: inverses, scale };
 }
+
+const sixthRoot = ({ trinomial, twiddles, q }: Ring16): number =>
+  trinomial ? centre(at(twiddles, 1), q) : 0;
+
+const hasTinyInput = (ring: Ring16, plan: Plan16): boolean =>
+  ring.trinomial === true && plan.inputBound * Math.abs(sixthRoot(ring)) < ring.q / 2;
 
 /** Follows the bound of every coefficient, and reduces a register only where it would overflow. */
 function placeReductions(
@@ -60,6 +72,12 @@ function placeReductions(
     const a = (mask >> butterfly.uRegister) & 1 ? reduced : at(bounds, butterfly.u);
     const b = (mask >> butterfly.vRegister) & 1 ? reduced : at(bounds, butterfly.v);
     const w = at(twiddles, butterfly.node);
+    if (ring.trinomial && layer === 0) {
+      const half = Math.ceil((times(a + b, w) + ring.q) / 2);
+      if (plan.inverse) return [times(a + b, scale) + half, times(a + b, w)];
+      const product = hasTinyInput(ring, plan) ? b * Math.abs(w) : times(b, w);
+      return [a + product, a + b + product];
+    }
     if (plan.inverse) return [layer === 0 ? times(a + b, scale) : a + b, times(a + b, w)];
     return [a + times(b, w), a + times(b, w)];
   }
@@ -84,17 +102,27 @@ function placeReductions(
   return { reduce, outputBound: Math.max(...bounds) };
 }
 
-function tables(ring: Ring16, network: Network, name: string, isInverse: boolean): string {
-  const { twiddles } = directionOf(ring, isInverse);
-  const rows = network.rows.map((row) =>
-    range(8).map((lane) => at(twiddles, at(row, Math.floor((lane * row.length) / 8)))),
+/** A table of constants, as rows for the vector builds and in Montgomery form for the scalar one. */
+function tables(name: string, q: number, values: number[], unitRows: number[][]): string {
+  const rows = unitRows.map((row) =>
+    range(8).map((lane) => at(values, at(row, Math.floor((lane * row.length) / 8)))),
   );
-  const montgomery = twiddles.map((w) => centre(w * BETA, ring.q));
+  const montgomery = values.map((w) => centre(w * BETA, q));
   return `#if NK_VECTOR
 ${rowTables(name, rows, { prefix: 'ROW', factor: 'FACTOR', companion: 'COMPANION' })}
 #else
 ${table(`int16_t ${name}[]`, montgomery)}
 #endif`;
+}
+
+/** The last layer splits X^2k - w² into X^k - w and X^k + w. */
+function leafTables({ name, q, n, twiddles, zipped }: Ring16): string {
+  const gammas = twiddles.slice(twiddles.length / 2).flatMap((w) => [centre(w, q), centre(-w, q)]);
+  const perRow = (8 * twiddles.length) / n;
+  const rows = range(n / 8).map((row) =>
+    range(perRow).map((i) => (zipped ? (row & ~1) * perRow + 2 * i + (row & 1) : row * perRow + i)),
+  );
+  return tables(`${name.toUpperCase()}_LEAVES`, q, gammas, rows);
 }
 
 function planText(ring: Ring16, network: Network, plan: Plan16, tableName: string): string {
@@ -105,12 +133,15 @@ function planText(ring: Ring16, network: Network, plan: Plan16, tableName: strin
     return `.reduce = {${masks.join(', ')}}, .output_bound = ${outputBound},`;
   };
   // The scalar butterfly adds a product, below 0.75 q, to a value reduced below 0.51 q.
-  const scalarBound = isInverse ? ring.q - 1 : Math.ceil(1.26 * ring.q);
+  const scalarBound = isInverse
+    ? (ring.trinomial ? 2 : 1) * (ring.q - 1)
+    : Math.ceil(1.26 * ring.q);
   return `static const ntt16_plan ${plan.name} __attribute__((unused)) = {
   .modulus = &MODULUS_${ring.q}, .n = ${ring.n}, .layers = ${network.layers.length},
   .inverse = ${isInverse}, .scale = ${directionOf(ring, isInverse).scale}, .input_bound = ${plan.inputBound},
+  .sixth_root = ${sixthRoot(ring)}, .tiny_input = ${hasTinyInput(ring, plan)},
 #if NK_VECTOR
-  .shape = {.outer_layers = ${network.outerLayers}, .unit = ${(2 * ring.n) / ring.twiddles.length}},
+  .shape = {.outer_layers = ${network.outerLayers}, .unit = ${(2 * ring.n) / ring.twiddles.length}, .zipped = ${ring.zipped ?? false}},
   .twiddles = {${tableName}_FACTORS, ${tableName}_COMPANIONS},
 #if VEC_HAS_MUL_HIGH
   ${schedule(montgomeryBound)}
@@ -133,7 +164,10 @@ export function ntt16Header(ring: Ring16): string {
     [
       `#define FACTOR(w) MOD16_FACTOR(w, ${q}, ${qInverse(q)})`,
       `#define COMPANION(w) MOD16_COMPANION(w, ${q}, ${qInverse(q)})`,
-      ...[false, true].map((isInverse) => tables(ring, network, tableName(isInverse), isInverse)),
+      ...[false, true].map((isInverse) =>
+        tables(tableName(isInverse), q, directionOf(ring, isInverse).twiddles, network.rows),
+      ),
+      ...(ring.leaves ? [leafTables(ring)] : []),
       '#undef FACTOR\n#undef COMPANION',
       ...ring.plans.map((plan) => planText(ring, network, plan, tableName(plan.inverse))),
     ].join('\n\n'),

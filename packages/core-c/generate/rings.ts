@@ -1,5 +1,5 @@
 /** The rings that have a 16-bit NTT. A plan is one direction, for inputs up to a bound. */
-import { negacyclicTwiddles } from './modular.ts';
+import { negacyclicTwiddles, trinomialTwiddles } from './modular.ts';
 import type { Ring16 } from './ntt16.ts';
 
 export const RINGS: Ring16[] = [
@@ -12,6 +12,21 @@ export const RINGS: Ring16[] = [
       { name: 'NEWHOPE_FORWARD', inputBound: 12288 },
       { name: 'NEWHOPE_FORWARD_NOISE', inputBound: 16 },
       { name: 'NEWHOPE_INVERSE', inverse: true, inputBound: 12288 },
+    ],
+  },
+  {
+    // One of the three strands: see src/ring/trinomial.h.
+    name: 'nttru',
+    q: 7681,
+    n: 256,
+    twiddles: trinomialTwiddles(7681, 20, 8),
+    trinomial: true,
+    zipped: true,
+    leaves: true,
+    plans: [
+      { name: 'NTTRU_FORWARD_TERNARY', inputBound: 1 },
+      { name: 'NTTRU_FORWARD_SMALL', inputBound: 4 },
+      { name: 'NTTRU_INVERSE', inverse: true, inputBound: 7680 },
     ],
   },
 ];

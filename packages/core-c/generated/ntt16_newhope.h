@@ -802,8 +802,9 @@ NK_TABLE_DATA int16_t NEWHOPE_INVERSE_TWIDDLES[] = {
 static const ntt16_plan NEWHOPE_FORWARD __attribute__((unused)) = {
   .modulus = &MODULUS_12289, .n = 1024, .layers = 10,
   .inverse = false, .scale = 1, .input_bound = 12288,
+  .sixth_root = 0, .tiny_input = false,
 #if NK_VECTOR
-  .shape = {.outer_layers = 4, .unit = 2},
+  .shape = {.outer_layers = 4, .unit = 2, .zipped = false},
   .twiddles = {NEWHOPE_TWIDDLES_FACTORS, NEWHOPE_TWIDDLES_COMPANIONS},
 #if VEC_HAS_MUL_HIGH
   .reduce = {0x00, 0x00, 0x03, 0x00, 0x00, 0x33, 0x00, 0x00, 0x55, 0x00}, .output_bound = 22587,
@@ -818,8 +819,9 @@ static const ntt16_plan NEWHOPE_FORWARD __attribute__((unused)) = {
 static const ntt16_plan NEWHOPE_FORWARD_NOISE __attribute__((unused)) = {
   .modulus = &MODULUS_12289, .n = 1024, .layers = 10,
   .inverse = false, .scale = 1, .input_bound = 16,
+  .sixth_root = 0, .tiny_input = false,
 #if NK_VECTOR
-  .shape = {.outer_layers = 4, .unit = 2},
+  .shape = {.outer_layers = 4, .unit = 2, .zipped = false},
   .twiddles = {NEWHOPE_TWIDDLES_FACTORS, NEWHOPE_TWIDDLES_COMPANIONS},
 #if VEC_HAS_MUL_HIGH
   .reduce = {0x00, 0x00, 0x00, 0x00, 0x0f, 0x00, 0x00, 0x55, 0x00, 0x00}, .output_bound = 30341,
@@ -834,8 +836,9 @@ static const ntt16_plan NEWHOPE_FORWARD_NOISE __attribute__((unused)) = {
 static const ntt16_plan NEWHOPE_INVERSE __attribute__((unused)) = {
   .modulus = &MODULUS_12289, .n = 1024, .layers = 10,
   .inverse = true, .scale = 64, .input_bound = 12288,
+  .sixth_root = 0, .tiny_input = false,
 #if NK_VECTOR
-  .shape = {.outer_layers = 4, .unit = 2},
+  .shape = {.outer_layers = 4, .unit = 2, .zipped = false},
   .twiddles = {NEWHOPE_INVERSE_TWIDDLES_FACTORS, NEWHOPE_INVERSE_TWIDDLES_COMPANIONS},
 #if VEC_HAS_MUL_HIGH
   .reduce = {0x05, 0x05, 0x00, 0x0f, 0x11, 0x11, 0x00, 0xff, 0x55, 0x00}, .output_bound = 6911,

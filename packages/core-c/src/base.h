@@ -46,6 +46,12 @@ NK_INLINE void store64(uint8_t *p, uint64_t x) { copy_bytes(p, &x, sizeof x); }
 // Makes the compiler assume that the memory behind p is read and written here.
 NK_INLINE void memory_barrier(const void *p) { __asm__ volatile("" : : "r"(p) : "memory"); }
 
+// Hides what a table holds. Compilers would otherwise build its vectors from immediates.
+NK_INLINE const void *opaque_pointer(const void *p) {
+  __asm__ volatile("" : "+r"(p));
+  return p;
+}
+
 // Test builds stop when a value leaves the range that a kernel states.
 #ifdef NK_CHECKED
 #define ASSERT_RANGE(values, count, low, high)                                                     \

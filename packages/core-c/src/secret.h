@@ -1,7 +1,7 @@
 // Working on secrets without branches, and saying when a value stops being one.
 #pragma once
 
-#include "base.h"
+#include "vec/vec.h"
 
 // Marks the place where a value computed from secrets becomes public, and why it may.
 #define DECLASSIFY(pointer, bytes, reason) ((void)(pointer), (void)(bytes))
@@ -18,4 +18,19 @@ NK_INLINE int32_t negative_mask(int32_t x) { return value_barrier(x >> 31); }
 NK_INLINE int32_t absolute(int32_t x) {
   const int32_t sign = negative_mask(x);
   return (x ^ sign) - sign;
+}
+
+// All ones if the strings differ, else zero. `bytes` is a multiple of 32.
+NK_INLINE int32_t difference_mask(const uint8_t *a, const uint8_t *b, size_t bytes) {
+  uint64_t difference = 0;
+#if NK_VECTOR
+  _Static_assert(32 % VEC_BYTES == 0, "the strings are whole vectors");
+  vec lanes = v_zero();
+  for (size_t i = 0; i < bytes; i += VEC_BYTES) lanes |= v_load(a + i) ^ v_load(b + i);
+  NK_UNROLL
+  for (int i = 0; i < VEC_LANES64; i++) difference |= ((vec_u64)lanes)[i];
+#else
+  for (size_t i = 0; i < bytes; i += 8) difference |= load64(a + i) ^ load64(b + i);
+#endif
+  return negative_mask((int32_t)((difference | -difference) >> 32));
 }

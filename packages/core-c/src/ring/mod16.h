@@ -119,6 +119,12 @@ NK_INLINE vec v16_reduce(const modulus16 *m, vec a) {
   return v16_sub(a, v16_mul(v16_sar(v16_add(scaled, half), m->quotient.shift), v16_splat(m->q)));
 }
 
+// a/2, of magnitude at most (|a| + q)/2.
+NK_INLINE vec v16_halve(const modulus16 *m, vec a) {
+  const vec odd = v16_sar(v16_shl(a, 15), 15);
+  return v16_add(v16_sar(a, 1), v_and(odd, v16_splat((m->q + 1) / 2)));
+}
+
 // From (-q, q) to [0, q).
 NK_INLINE vec v16_lift(const modulus16 *m, vec a) {
   return v16_min_unsigned(a, v16_add(a, v16_splat(m->q)));

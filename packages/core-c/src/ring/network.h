@@ -135,6 +135,8 @@ NK_INLINE void inner_pass(network net, butterfly_function *butterfly, uint8_t *o
 NK_INLINE void run_network(network net, butterfly_function *butterfly, void *out, const void *in) {
   const int first = outer_pass_depth(net.shape.outer_layers);
   const int second = net.shape.outer_layers - first;
+  net.twiddles.factors = opaque_pointer(net.twiddles.factors);
+  net.twiddles.companions = opaque_pointer(net.twiddles.companions);
   if (net.inverse) {
     inner_pass(net, butterfly, out, in);
     if (second > 0) outer_pass(net, butterfly, out, out, first, second);

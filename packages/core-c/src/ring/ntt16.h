@@ -10,6 +10,10 @@ typedef struct {
   int layers;
   bool inverse;
   int scale; // the inverse's factor: β, which a product has lost, over 2^layers
+  // Zero for X^n + 1. For X^n - X^(n/2) + 1, the sixth root of unity ζ of layer 0, which splits it
+  // into X^(n/2) - ζ and X^(n/2) - (1 - ζ).
+  int sixth_root;
+  bool tiny_input; // layer 0's products by ζ fit in 16 bits as they are
   // Both are proved by the generator's interval analysis.
   int input_bound, output_bound;
 #if NK_VECTOR
@@ -27,7 +31,16 @@ NK_INLINE void ntt16_butterfly(vec *u, vec *v, twiddle w, butterfly_site site) {
   const modulus16 *m = plan->modulus;
   const vec a = plan->reduce[site.layer] >> site.u_register & 1 ? v16_reduce(m, *u) : *u;
   const vec b = plan->reduce[site.layer] >> site.v_register & 1 ? v16_reduce(m, *v) : *v;
-  if (plan->inverse) {
+  if (plan->sixth_root && site.layer == 0 && plan->inverse) {
+    *v = v16_multiply_twiddle(m, v16_sub(a, b), w);
+    *u = v16_multiply_constant(m, v16_add(a, b), plan->scale);
+    *u = v16_sub(*u, v16_halve(m, *v));
+  } else if (plan->sixth_root && site.layer == 0) {
+    const vec product =
+        plan->tiny_input ? v16_mul(b, v16_splat(plan->sixth_root)) : v16_multiply_twiddle(m, b, w);
+    *u = v16_add(a, product);
+    *v = v16_sub(v16_add(a, b), product);
+  } else if (plan->inverse) {
     *u = site.layer == 0 ? v16_multiply_constant(m, v16_add(a, b), plan->scale) : v16_add(a, b);
     *v = v16_multiply_twiddle(m, v16_sub(a, b), w);
   } else {
@@ -50,10 +63,12 @@ NK_INLINE void ntt16_butterfly(const ntt16_plan *plan, int layer, int16_t *u, in
     *u =
         (int16_t)(layer == 0 ? multiply_constant(m, a + b, plan->scale) : barrett_reduce(m, a + b));
     *v = montgomery_reduce(m, (a - b) * w);
+    if (plan->sixth_root && layer == 0)
+      *u = (int16_t)(*u - multiply_constant(m, *v, (1 - m->q) / 2));
   } else {
     const int32_t reduced = barrett_reduce(m, a), product = montgomery_reduce(m, b * w);
     *u = (int16_t)(reduced + product);
-    *v = (int16_t)(reduced - product);
+    *v = (int16_t)(reduced - product + (plan->sixth_root && layer == 0 ? barrett_reduce(m, b) : 0));
   }
 }
 

@@ -1,3 +1,6 @@
 // Written by `npm run generate`. Do not edit.
 export const OK = 0;
 export const MESSAGE_OUT_OF_RANGE = 1;
+export const KEY_OUT_OF_RANGE = 2;
+export const NOT_INVERTIBLE = 3;
+export const REJECTED = 4;

@@ -1,0 +1,11 @@
+// aes256_ctr(out, blocks, key): the AES-256 encryptions of the big-endian counters 0, 1, ...
+// `blocks` is a multiple of 8, and at most 256.
+#pragma once
+
+enum { AES_BLOCK = 16, AES_ROUNDS = 14 };
+
+#ifdef NK_AVX2
+#include "aes_ni.h"
+#else
+#include "aes_bitsliced.h"
+#endif
