@@ -1,4 +1,5 @@
 /** `npm start`: a real exchange with each scheme on each backend, through the public API. */
+import { ml_kem1024, ml_kem512, ml_kem768, ml_kem768_x25519 } from 'nttkit';
 import type { Kem, Scheme } from 'nttkit';
 import { availableBackends, unavailableBackends, withBackend } from 'nttkit/backends';
 import { ln16, newhope1024 } from 'nttkit/newhope';
@@ -32,7 +33,7 @@ function encapsulateKey(scheme: Kem): Exchange {
 function measure(exchange: () => Exchange): { micros: number; agreed: number; runs: number } {
   const times: number[] = [];
   let agreed = 0;
-  for (const end = performance.now() + 300; performance.now() < end;) {
+  for (const end = performance.now() + 200; performance.now() < end;) {
     const start = performance.now();
     const { secrets } = exchange();
     times.push(1000 * (performance.now() - start));
@@ -59,7 +60,8 @@ async function show<S extends Scheme>(scheme: S, exchange: (scheme: S) => Exchan
 }
 
 console.log('Times are medians for a whole exchange, both sides.');
-for (const scheme of [nttru768, nttru768_ext]) await show(scheme, encapsulateKey);
+for (const scheme of [ml_kem768_x25519, ml_kem512, ml_kem768, ml_kem1024, nttru768, nttru768_ext])
+  await show(scheme, encapsulateKey);
 for (const scheme of [newhope1024, ln16]) await show(scheme, exchangeKeys);
 for (const { name, reason } of await unavailableBackends()) {
   console.log(`\nLeft out ${name}: ${reason}`);

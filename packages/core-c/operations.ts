@@ -2,6 +2,7 @@
  * Every call from JavaScript into C. `npm run generate` turns this into the wasm exports, the
  * addon's tables and the TypeScript frame layouts. A family is one wasm module.
  */
+import { mlKem, mlKemProbe, xWing, xWingProbe } from './operations/ml-kem.ts';
 import { newhope, newhopeProbe } from './operations/newhope.ts';
 import { nttru, nttruProbe } from './operations/nttru.ts';
 
@@ -31,8 +32,11 @@ export const STATUSES = [
   'KEY_OUT_OF_RANGE',
   'NOT_INVERTIBLE',
   'REJECTED',
+  'KEY_HASH_MISMATCH',
+  'WRONG_KEY',
+  'LOW_ORDER_POINT',
 ];
 
-export const FAMILIES: Family[] = [newhope, nttru];
+export const FAMILIES: Family[] = [mlKem, xWing, newhope, nttru];
 
-export const PROBES: Family[] = [newhopeProbe, nttruProbe];
+export const PROBES: Family[] = [mlKemProbe, xWingProbe, newhopeProbe, nttruProbe];

@@ -16,6 +16,8 @@ const FLAGS = [
   ...C_FLAGS,
   '-O3',
   '-Werror',
+  // Only the loops that ask for it are unrolled, which keeps the modules small.
+  '-fno-unroll-loops',
   // The vector code is written by hand, and what the vectoriser adds to it is larger and slower.
   '-fno-vectorize',
   '-fno-slp-vectorize',

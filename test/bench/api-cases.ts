@@ -1,4 +1,5 @@
 // Whole cycles through the public API, each drawing its own randomness.
+import { ml_kem1024, ml_kem512, ml_kem768, ml_kem768_x25519 } from 'nttkit';
 import { withBackend } from 'nttkit/backends';
 import { ln16, newhope1024 } from 'nttkit/newhope';
 import { nttru768, nttru768_ext } from 'nttkit/nttru';
@@ -18,7 +19,16 @@ export const kemCycle = (scheme) => () => {
 
 export async function apiCases(backend) {
   const cases = [];
-  for (const scheme of [nttru768, nttru768_ext, newhope1024, ln16]) {
+  for (const scheme of [
+    ml_kem512,
+    ml_kem768,
+    ml_kem1024,
+    ml_kem768_x25519,
+    nttru768,
+    nttru768_ext,
+    newhope1024,
+    ln16,
+  ]) {
     const cycle = (scheme.offer ? exchangeCycle : kemCycle)(await withBackend(scheme, backend));
     cases.push(cycleCase(`${scheme.name} cycle, API @ ${backend}`, cycle));
   }

@@ -1,6 +1,8 @@
 // Loops in C, through the probes. Every slice's output is compared with the scalar wasm's.
+import * as mlKem from '../generated/ml_kem_probe.ts';
 import * as newhope from '../generated/newhope_probe.ts';
 import * as nttru from '../generated/nttru_probe.ts';
+import * as xWing from '../generated/x_wing_probe.ts';
 import { scaled, seeded } from '../support/data.ts';
 import { int16s, loadProbe, probeEngine, toField } from '../support/probe.ts';
 import { assertSame } from './harness.ts';
@@ -68,13 +70,13 @@ function newhopeCases(backend) {
   ];
 }
 
-function kemCases({ make, oracle }, name, keygen, seed, coins) {
+function kemCases({ make, oracle }, name, keygen, seed, coins, ...flags) {
   const [publicKey, secretKey] = oracle[keygen](seed);
   const [cipherText] = oracle[`${name}_encapsulate`](publicKey, coins);
   return [
     make(`${name} keygen, C`, keygen, [seed]),
     make(`${name} encapsulate, C`, `${name}_encapsulate`, [publicKey, coins]),
-    make(`${name} decapsulate, C`, `${name}_decapsulate`, [cipherText, secretKey]),
+    make(`${name} decapsulate, C`, `${name}_decapsulate`, [cipherText, secretKey, ...flags]),
   ];
 }
 
@@ -101,7 +103,19 @@ function nttruCases(backend) {
   ];
 }
 
-export const cCases = (backend) => [...nttruCases(backend), ...newhopeCases(backend)];
+function standardCases(backend) {
+  const random = seeded('standard');
+  const curve = caseMaker('x_wing', xWing, backend);
+  const maker = caseMaker('ml_kem', mlKem, backend);
+  return [
+    ...kemCases(maker, 'ml_kem768', 'ml_kem768_keygen', random.bytes(64), random.bytes(32), 0),
+    curve.make('X25519, C', 'x25519', [random.bytes(32), random.bytes(32)]),
+    curve.make('X25519 with the fixed base, C', 'x25519_base', [random.bytes(32)]),
+  ];
+}
+
+export const cCases = (backend) =>
+  [standardCases, nttruCases, newhopeCases].flatMap((cases) => cases(backend));
 
 const cycleOf = (steps) => (name) => [
   `${name} cycle, C`,
@@ -110,6 +124,8 @@ const cycleOf = (steps) => (name) => [
 
 /** Rows that are the sum of others, round by round. */
 export const SUMS = Object.fromEntries([
-  ...['nttru768', 'nttru768_ext'].map(cycleOf(['keygen', 'encapsulate', 'decapsulate'])),
+  ...['ml_kem768', 'nttru768', 'nttru768_ext'].map(
+    cycleOf(['keygen', 'encapsulate', 'decapsulate']),
+  ),
   ...['ln16', 'newhope1024'].map(cycleOf(['offer', 'accept', 'finish'])),
 ]);

@@ -1,52 +1,65 @@
-// npm run bench -- [--only regex] [--rounds n] [--json file]
-import { diffieHellman, generateKeyPairSync } from 'node:crypto';
+// npm run bench -- [part...] [--only regex] [--rounds n] [--json file]
 import { writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { ROOT } from '../../scripts/project.ts';
-import { backends } from '../support/probe.ts';
-import { apiCases } from './api-cases.ts';
-import { SUMS, cCases } from './c-cases.ts';
-import { cycleCase, measure } from './harness.ts';
-import { printSummary, summarise } from './report.ts';
-import { TARGETS, X } from './targets.ts';
+import { footprint } from './footprint.ts';
+import { measureOwn } from './own.ts';
+import { printSummary, printTable, summarise } from './report.ts';
+import { RUNTIMES, installPeers } from './runtimes.ts';
+import { TARGETS } from './targets.ts';
 
-const { values: options } = parseArgs({
+const PARTS = ['own', ...Object.keys(RUNTIMES), 'footprint'];
+
+const { values: options, positionals } = parseArgs({
   options: {
     only: { type: 'string', default: '' },
     rounds: { type: 'string', default: '31' },
     json: { type: 'string', default: join(ROOT, 'build/bench.json') },
   },
+  allowPositionals: true,
 });
 const rounds = Number(options.rounds);
 if (!Number.isInteger(rounds) || rounds < 1) throw new Error('--rounds takes a positive integer');
+if (positionals.some((part) => !PARTS.includes(part)))
+  throw new Error(`the parts are ${PARTS.join(', ')}`);
 
-function x25519Case() {
-  const [alice, bob] = [generateKeyPairSync('x25519'), generateKeyPairSync('x25519')];
-  const keys = { privateKey: alice.privateKey, publicKey: bob.publicKey };
-  const expected = diffieHellman({ privateKey: bob.privateKey, publicKey: alice.publicKey });
-  return cycleCase(X, () => [diffieHellman(keys), expected]);
+function report(part, title, samples) {
+  console.log(`\n## ${title}`);
+  const summary = summarise(samples, TARGETS[part] ?? []);
+  printSummary(summary);
+  return { title, ...summary };
 }
 
-function addSums(samples) {
-  for (const [row, parts] of Object.entries(SUMS)) {
-    for (const backend of backends) {
-      const columns = parts.map((part) => samples[`${part} @ ${backend}`]);
-      if (columns.includes(undefined)) continue;
-      samples[`${row} @ ${backend}`] = columns.reduce((a, b) => a.map((time, i) => time + b[i]));
-    }
+async function runPart(part) {
+  if (part === 'own')
+    return report(
+      part,
+      `nttkit in Node ${process.version}`,
+      await measureOwn(rounds, options.only),
+    );
+  await installPeers();
+  if (part === 'footprint') {
+    const figures = await footprint(rounds);
+    printTable([
+      ['Footprint', ''],
+      ...Object.entries(figures).map(([label, value]) => [label, value.toFixed(1)]),
+    ]);
+    return figures;
   }
-  return samples;
+  if (typeof RUNTIMES[part] === 'string') {
+    if (process.env.CI) throw new Error(`CI may not leave out ${part}`);
+    console.log(`\nLeft out ${part}: it was not found. Set ${RUNTIMES[part]}.`);
+    return undefined;
+  }
+  const { version, samples } = await RUNTIMES[part](rounds, options.only);
+  return report(part, `Peers in ${part} (${version})`, samples);
 }
 
-const cases = [];
-for (const backend of backends) cases.push(...(await apiCases(backend)), ...cCases(backend));
-const chosen = cases.filter(({ id }) => new RegExp(options.only).test(id));
-
-const machine = `${cpus()[0].model}, ${cpus().length} cores, Node ${process.version}`;
-console.log(`${machine}. Medians of ${rounds} rounds, ± half the interquartile range.`);
-const summary = summarise(addSums(await measure([x25519Case(), ...chosen], { rounds })), TARGETS);
-printSummary(summary);
-writeFileSync(options.json, `${JSON.stringify({ machine, rounds, ...summary }, null, 2)}\n`);
+const results = { machine: `${cpus()[0].model}, ${cpus().length} cores`, rounds };
+console.log(`${results.machine}. Medians of ${rounds} rounds, ± half the interquartile range.`);
+for (const part of positionals.length > 0 ? positionals : PARTS)
+  results[part] = await runPart(part);
+writeFileSync(options.json, `${JSON.stringify(results, null, 2)}\n`);
 console.log(`\nThe same as JSON: ${options.json}`);

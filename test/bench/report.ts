@@ -30,20 +30,22 @@ export function printTable(rows) {
   console.log(`\n${[rows[0], rule, ...rows.slice(1)].map(line).join('\n')}`);
 }
 
-/** An id is "row @ column". Rows with the same columns share a table. */
+/** An id is "row @ column". Cases without a column make a table of their own. */
 export function printSummary({ microseconds, ratios }) {
   const rows = new Map();
   for (const [id, time] of Object.entries(microseconds)) {
     const [row, column = 'time'] = id.split(' @ ');
     rows.set(row, { ...rows.get(row), [column]: figure(time) });
   }
-  const tables = new Map();
-  for (const [row, cells] of rows) {
-    const key = Object.keys(cells).join();
-    if (!tables.has(key)) tables.set(key, [['µs', ...Object.keys(cells)]]);
-    tables.get(key).push([row, ...Object.values(cells)]);
+  for (const alone of [true, false]) {
+    const chosen = [...rows].filter(([, cells]) => 'time' in cells === alone);
+    const columns = [...new Set(chosen.flatMap(([, cells]) => Object.keys(cells)))];
+    const lines = chosen.map(([row, cells]) => [
+      row,
+      ...columns.map((column) => cells[column] ?? ''),
+    ]);
+    if (lines.length > 0) printTable([['µs', ...columns], ...lines]);
   }
-  for (const table of tables.values()) printTable(table);
   if (ratios.length === 0) return;
   printTable([
     ['Ratio', 'measured', 'target', ''],

@@ -1,6 +1,6 @@
 import { ln16, newhope1024 } from 'nttkit/newhope';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { isNative } from '../../dist/runtime/names.js';
+import { isNative } from '../../packages/js/src/runtime/names.ts';
 import { bundle, openPage } from '../support/browser.ts';
 import { chromium, hasCompiler } from '../support/environment.ts';
 import { backends } from '../support/probe.ts';

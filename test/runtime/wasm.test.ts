@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { wasmEngine } from '../../dist/runtime/wasm.js';
+import { wasmEngine } from '../../packages/js/src/runtime/wasm.ts';
 import { FAMILIES } from '../../packages/core-c/operations.ts';
 import {
   SOURCES_HASH,

@@ -1,10 +1,12 @@
 // What every KEM does alike.
+import * as hybrid from 'nttkit/hybrid';
+import * as mlKem from 'nttkit/ml-kem';
 import * as nttru from 'nttkit/nttru';
 import { describe, expect, test } from 'vitest';
 import { hex } from '../support/data.ts';
 import { expectError } from '../support/errors.ts';
 
-describe.each(Object.entries({ ...nttru }))('%s', (name, scheme) => {
+describe.each(Object.entries({ ...mlKem, ...hybrid, ...nttru }))('%s', (name, scheme) => {
   const { keygen, encapsulate, decapsulate, getPublicKey, lengths } = scheme;
   const { publicKey, secretKey } = keygen();
   const { cipherText, sharedSecret } = encapsulate(publicKey);
@@ -24,7 +26,7 @@ describe.each(Object.entries({ ...nttru }))('%s', (name, scheme) => {
   test('draws fresh randomness, unless it is given some', () => {
     expect(hex(keygen().publicKey)).not.toBe(hex(publicKey));
     expect(hex(encapsulate(publicKey).sharedSecret)).not.toBe(hex(sharedSecret));
-    const [seed, coins] = [lengths.seed, lengths.msg].map((length) =>
+    const [seed, coins] = [lengths.seed, lengths.msgRand].map((length) =>
       new Uint8Array(length).fill(9),
     );
     expect(keygen(seed)).toEqual(keygen(seed));

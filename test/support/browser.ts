@@ -26,17 +26,21 @@ const CHROMIUM_FLAGS = [
   ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
 ];
 
-export async function openPage(executablePath, script, { browser = 'chrome', headers = {} } = {}) {
+export async function openPage(
+  executablePath,
+  script,
+  { browser = 'chrome', headers = {}, scripts = {} } = {},
+) {
   const server = createServer((request, response) => {
-    const isScript = request.url === '/page.js';
+    const source = request.url === '/page.js' ? script : scripts[request.url];
     response.writeHead(200, {
-      'content-type': `${isScript ? 'text/javascript' : 'text/html'}; charset=utf-8`,
+      'content-type': `${source ? 'text/javascript' : 'text/html'}; charset=utf-8`,
       // Isolation gives the page a fine clock.
       'cross-origin-opener-policy': 'same-origin',
       'cross-origin-embedder-policy': 'require-corp',
       ...headers,
     });
-    response.end(isScript ? script : '<!doctype html><title>nttkit</title>');
+    response.end(source ?? '<!doctype html><title>nttkit</title>');
   });
   const args = browser === 'chrome' ? CHROMIUM_FLAGS : [];
   const instance = await launch({ browser, executablePath, args, protocolTimeout: 600_000 });

@@ -12,17 +12,23 @@ export const flipBit = (bytes, bit) => bytes.with(bit >> 3, bytes[bit >> 3] ^ (1
 export const shake = (bits, message, outputLength) =>
   createHash(`shake${bits}`, { outputLength }).update(message).digest();
 
-/** The accumulated test: inputs from one SHAKE128 stream, and results into another. */
-export function accumulate(rounds, sizes, round) {
+/** The accumulated test: inputs from one SHAKE128 stream, and each form of results into another. */
+export function accumulateForms(rounds, sizes, round) {
   const stream = shake(128, '', rounds * sizes.reduce((a, b) => a + b));
-  const digest = createHash('shake128', { outputLength: 32 });
+  const digests = [];
   for (let i = 0, at = 0; i < rounds; i++) {
-    for (const part of round(...sizes.map((size) => stream.subarray(at, (at += size))))) {
-      digest.update(part);
+    for (const [form, parts] of round(
+      ...sizes.map((size) => stream.subarray(at, (at += size))),
+    ).entries()) {
+      digests[form] ??= createHash('shake128', { outputLength: 32 });
+      for (const part of parts) digests[form].update(part);
     }
   }
-  return digest.digest('hex');
+  return digests.map((digest) => digest.digest('hex'));
 }
+
+export const accumulate = (rounds, sizes, round) =>
+  accumulateForms(rounds, sizes, (...inputs) => [round(...inputs)])[0];
 
 export function seeded(label) {
   let counter = 0;

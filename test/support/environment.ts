@@ -20,13 +20,18 @@ export const chromium = findProgram(
   'chromium-browser',
   'google-chrome',
 );
-export const git = findProgram('NTTKIT_GIT', 'git', 'git.exe');
+export const firefox = findProgram('NTTKIT_FIREFOX', 'firefox', 'firefox-esr');
+export const node26 =
+  process.env.NTTKIT_NODE26 ??
+  (parseInt(process.versions.node) >= 26 ? process.execPath : undefined);
+const git = findProgram('NTTKIT_GIT', 'git', 'git.exe');
 export const isCheckout = git !== undefined && existsSync(join(ROOT, '.git'));
 
 export const gaps = [
   !hasVectors && 'the conformance vectors (set NTTKIT_VECTORS to their folder)',
   !hasCompiler && 'the native backends (no C compiler; set CC)',
   !chromium && 'the browser tests (no Chromium; set NTTKIT_CHROMIUM)',
+  !node26 && "the exchanges with Node 26's crypto (set NTTKIT_NODE26 to its program)",
   !isCheckout && 'the install from git (not a git checkout)',
 ].filter(Boolean);
 

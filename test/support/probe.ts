@@ -2,10 +2,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { availableBackends } from 'nttkit/backends';
-import { addonEngine } from '../../dist/runtime/addon.js';
-import { operation } from '../../dist/runtime/engine.js';
-import { isNative } from '../../dist/runtime/names.js';
-import { wasmEngine } from '../../dist/runtime/wasm.js';
+import { addonEngine } from '../../packages/js/src/runtime/addon.ts';
+import { operation } from '../../packages/js/src/runtime/engine.ts';
+import { isNative } from '../../packages/js/src/runtime/names.ts';
+import { wasmEngine } from '../../packages/js/src/runtime/wasm.ts';
 import { modulePath } from '../../packages/wasm/modules.ts';
 import { PROBE_ADDON } from '../../scripts/project.ts';
 

@@ -5,6 +5,7 @@ import { ROOT } from '../../../scripts/project.ts';
 import { FAMILIES, PROBES } from '../operations.ts';
 import { familyLayouts, familySource, statusHeader, statusModule } from './bindings.ts';
 import { compactionHeader, keccakHeader, sha512Header } from './constants.ts';
+import { combHeader } from './curve.ts';
 import { kredHeader } from './kred.ts';
 import { modulusHeader } from './mod16.ts';
 import { ntt16Header } from './ntt16.ts';
@@ -19,6 +20,7 @@ const files = new Map<string, string>([
   [`${JS}/status.ts`, statusModule()],
   [`${C}/keccak_constants.h`, keccakHeader()],
   [`${C}/sha512_constants.h`, sha512Header()],
+  [`${C}/curve_comb.h`, combHeader()],
   [`${C}/compaction.h`, compactionHeader()],
 ]);
 for (const n of [256, 512, 1024]) files.set(`${C}/kred_${n}.h`, kredHeader(n));

@@ -29,4 +29,15 @@ export const RINGS: Ring16[] = [
       { name: 'NTTRU_INVERSE', inverse: true, inputBound: 7680 },
     ],
   },
+  {
+    name: 'ml_kem',
+    q: 3329,
+    n: 256,
+    twiddles: negacyclicTwiddles(3329, 17, 7),
+    leaves: true,
+    plans: [
+      { name: 'ML_KEM_FORWARD', inputBound: 3328 },
+      { name: 'ML_KEM_INVERSE', inverse: true, inputBound: 3328 },
+    ],
+  },
 ];

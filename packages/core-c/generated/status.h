@@ -7,4 +7,7 @@ typedef enum {
   NK_KEY_OUT_OF_RANGE,
   NK_NOT_INVERTIBLE,
   NK_REJECTED,
+  NK_KEY_HASH_MISMATCH,
+  NK_WRONG_KEY,
+  NK_LOW_ORDER_POINT,
 } nk_status;

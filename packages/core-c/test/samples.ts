@@ -18,13 +18,14 @@ const seeded = (label: string, outputLength: number): Uint8Array =>
 const DAMAGE: ((field: Uint8Array, label: string) => void)[] = [
   (field, label) => field.set(seeded(label, field.length)),
   (field) => field.fill(0),
+  (field) => field.fill(1),
   (field) => field.fill(0xff),
   (field) => field.set([at([...field], 0) ^ 1]),
 ];
 
 /** An input takes the latest output of the same name and size, so that it passes its checks. */
 export function* sampleCalls(family: Family, engine: Engine, rounds = 1): Generator<Sample> {
-  const latest = new Map<string, Uint8Array>();
+  const latest = new Map<string, Uint8Array>([['isSeed 1', Uint8Array.of(0)]]);
   for (let round = 0; round < rounds; round++) {
     for (const operation of family.operations) {
       const { name } = operation;
@@ -53,7 +54,9 @@ export function* sampleCalls(family: Family, engine: Engine, rounds = 1): Genera
       }
       yield sample;
 
-      for (const [offset, bytes] of layout.inputs) {
+      for (const [i, [offset, bytes]] of layout.inputs.entries()) {
+        // Prepared keys never come from outside, and backends may differ on damaged ones.
+        if (at(inputs, i).startsWith('prepared')) continue;
         for (const damage of DAMAGE) {
           const damaged = valid.slice();
           damage(damaged.subarray(offset, offset + bytes), `${name} ${round} damage`);

@@ -52,8 +52,8 @@ const engines = new Map<string, Engine>();
 
 async function loadEngine(family: Family, name: BackendName): Promise<Engine> {
   if (isNative(name)) return host.nativeEngine(name);
-  const base64 = name === 'simd128' ? family.simd128 : (await scalar[family.name]?.())?.wasm;
-  return wasmEngine(name, host.decodeBase64(base64 ?? ''));
+  const hex = name === 'simd128' ? family.simd128 : (await scalar[family.name]?.())?.wasm;
+  return wasmEngine(name, host.decodeHex(hex ?? ''));
 }
 
 /** The same scheme on the named backend, whatever NTTKIT_BACKEND says. The original is unchanged. */

@@ -1,4 +1,5 @@
 export { NttkitError } from './errors.js';
 export type { ErrorCode } from './errors.js';
-export type { Encapsulation, Kem, KemLengths, KeyPair } from './kem.js';
+export { ml_kem768_x25519 } from './hybrid.js';
+export * from './ml-kem.js';
 export type { BackendName, Bytes, BytesLike, Scheme, Status } from './types.js';

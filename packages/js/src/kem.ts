@@ -7,8 +7,9 @@ export interface KemLengths {
   readonly publicKey: number;
   readonly secretKey: number;
   readonly cipherText: number;
-  /** The `coins` of encapsulate. `msg` and `msgRand` are the same number. */
+  /** The message that the KEM encrypts. */
   readonly msg: number;
+  /** The `coins` of encapsulate. */
   readonly msgRand: number;
 }
 
@@ -32,4 +33,27 @@ export interface Kem extends Scheme {
   /** Gives the 32-byte shared secret. */
   decapsulate(cipherText: BytesLike, secretKey: BytesLike): Bytes;
   getPublicKey(secretKey: BytesLike): Bytes;
+}
+
+/** A public key, checked and expanded once for many uses. */
+export interface PreparedPublicKey {
+  /** A copy of the key. Changing it changes nothing else. */
+  readonly publicKey: Bytes;
+  encapsulate(coins?: BytesLike): Encapsulation;
+  /** `secretKey` must belong to this public key. `prepareSecret` is the faster way. */
+  decapsulate(cipherText: BytesLike, secretKey: BytesLike): Bytes;
+  /** Wipes the expanded key. Later calls throw. */
+  clean(): void;
+}
+
+/** A secret key, checked and expanded once for many uses. */
+export interface PreparedSecretKey {
+  decapsulate(cipherText: BytesLike): Bytes;
+  /** Wipes the expanded key. Later calls throw. */
+  clean(): void;
+}
+
+export interface PreparableKem extends Kem {
+  prepare(publicKey: BytesLike): PreparedPublicKey;
+  prepareSecret(secretKey: BytesLike): PreparedSecretKey;
 }

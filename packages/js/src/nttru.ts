@@ -83,7 +83,7 @@ function nttru(name: 'nttru768' | 'nttru768_ext'): Kem {
         encapsulate(publicKey, coins) {
           const [cipherText, sharedSecret] = encapsulate(
             bytes(publicKey, 'publicKey', lengths.publicKey),
-            bytesOrRandom(coins, 'coins', lengths.msg),
+            bytesOrRandom(coins, 'coins', lengths.msgRand),
           );
           return { cipherText, sharedSecret };
         },

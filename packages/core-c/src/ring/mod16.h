@@ -67,6 +67,12 @@ NK_INLINE vec v32_montgomery_narrow(const modulus16 *m, vec a, vec b) {
   v16_unzip(&a, &b);
   return montgomery_halves(m, a, b);
 }
+
+// The same, with the results of `even` and `odd` in alternate lanes.
+NK_INLINE vec v32_montgomery_interleave(const modulus16 *m, vec even, vec odd) {
+  return montgomery_halves(m, v16_blend_odd(even, v32_shl(odd, 16)),
+                           v16_blend_odd(v32_shr(even, 16), odd));
+}
 #else
 // Barrett's product, a·w - q·round(a·w′/2^15) with w′ = round(w·2^15/q), needs no high half:
 // |a·w| ≤ q/2 + |a|·q/2^16.
@@ -84,6 +90,10 @@ NK_INLINE vec montgomery_in_place(const modulus16 *m, vec a) {
 
 NK_INLINE vec v32_montgomery_narrow(const modulus16 *m, vec a, vec b) {
   return v32_narrow(v32_sar(montgomery_in_place(m, a), 16), v32_sar(montgomery_in_place(m, b), 16));
+}
+
+NK_INLINE vec v32_montgomery_interleave(const modulus16 *m, vec even, vec odd) {
+  return v_or(v32_shr(montgomery_in_place(m, even), 16), montgomery_in_place(m, odd));
 }
 #endif
 

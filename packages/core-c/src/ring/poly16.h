@@ -24,6 +24,16 @@ NK_INLINE void poly16_add(int16_t *out, const int16_t *a, const int16_t *b, size
 #endif
 }
 
+// a - b, which must fit in 16 bits.
+NK_INLINE void poly16_subtract(int16_t *out, const int16_t *a, const int16_t *b, size_t n) {
+#if NK_VECTOR
+  for (size_t i = 0; i < n; i += VEC_LANES16)
+    v_store(out + i, v16_sub(v_load(a + i), v_load(b + i)));
+#else
+  for (size_t i = 0; i < n; i++) out[i] = (int16_t)(a[i] - b[i]);
+#endif
+}
+
 // a·w in [0, q), for any a and a constant |w| ≤ q/2.
 NK_INLINE void poly16_scale(const modulus16 *m, int16_t *out, const int16_t *a, int w, size_t n) {
 #if NK_VECTOR

@@ -1,7 +1,7 @@
 // Centred binomial noise ψ_k, in [-k, k], from uniform bytes. Each scheme fixes its own bit order.
 #pragma once
 
-#include "../vec/vec.h"
+#include "../ring/pack.h"
 
 // The number of one bits in each byte of x.
 NK_INLINE uint32_t byte_weights(uint32_t x) {
@@ -53,4 +53,42 @@ NK_KERNEL void sample_psi12(int16_t out[1024], const uint8_t bytes[3072]) {
     }
 #endif
   }
+}
+
+// ψ_k in ML-KEM's bit order, for k ≤ 4: of each 2k bits, the weight of the low k less the rest.
+NK_INLINE void sample_binomial(int16_t *out, const uint8_t *bytes, size_t n, int k) {
+#if NK_VECTOR
+  if (k == 2) {
+    static const int8_t differences[16] = {0, 1, 1, 2, -1, 0, 0, 1, -1, 0, 0, 1, -2, -1, -1, 0};
+    const vec table = v_repeat_row(differences), nibble = v8_splat(15);
+    NK_NO_UNROLL
+    for (size_t i = 0; i < n; i += 2 * VEC_BYTES) {
+      const vec x = v_load(bytes + i / 2);
+      vec z[2] = {v8_shuffle(table, v_and(x, nibble)),
+                  v8_shuffle(table, v_and(v16_shr(x, 4), nibble))};
+      v_zip(&z[0], &z[1], 1);
+      NK_UNROLL
+      for (size_t half = 0; half < 2; half++) {
+        v_store_rows(out + i + 16 * half, 64, v16_sar(v8_zip_low(z[half], z[half]), 8));
+        v_store_rows(out + i + 16 * half + 8, 64, v16_sar(v8_zip_high(z[half], z[half]), 8));
+      }
+    }
+    return;
+  }
+  static const uint8_t weights[16] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
+  const vec table = v_repeat_row(weights);
+  unpack_bits(out, bytes, n, 2 * k);
+  NK_NO_UNROLL
+  for (size_t i = 0; i < n; i += VEC_LANES16) {
+    const vec x = v_load(out + i);
+    v_store(out + i, v16_sub(v8_shuffle(table, v_and(x, v16_splat((1 << k) - 1))),
+                             v8_shuffle(table, v16_shr(x, k))));
+  }
+#else
+  unpack_bits(out, bytes, n, 2 * k);
+  for (size_t i = 0; i < n; i++) {
+    const uint32_t weights = byte_weights((out[i] & ((1 << k) - 1)) | out[i] >> k << 8);
+    out[i] = (int16_t)((weights & 0xff) - (weights >> 8));
+  }
+#endif
 }

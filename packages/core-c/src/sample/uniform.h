@@ -62,3 +62,30 @@ NK_INLINE void sample_uniform_words(int16_t *out, size_t n, const uint8_t seed[3
 #endif
   }
 }
+
+// ML-KEM's SampleNTT on one block of SHAKE128: appends the 12-bit values below q until `wanted`
+// have been found, and returns how many it wrote. It reads 4 bytes past the block, and may write up
+// to 32 values past the wanted ones.
+NK_INLINE int sample_uniform_12(int16_t *start, int wanted, const uint8_t *block, int q) {
+  int16_t *out = start;
+  const int16_t *const end = start + wanted;
+#if NK_VECTOR
+  _Static_assert(SHAKE128_RATE % (12 * VEC_ROWS) == 0, "a block is a whole number of vectors");
+  static const uint8_t spread[16] = {0, 1, 1, 2, 3, 4, 4, 5, 6, 7, 7, 8, 9, 10, 10, 11};
+  NK_NO_UNROLL
+  for (size_t at = 0; at < SHAKE128_RATE && out < end; at += 12 * VEC_ROWS) {
+    const vec pairs = v8_shuffle(v_load_rows(block + at, 12), v_repeat_row(spread));
+    const vec x = v16_blend_odd(v_and(pairs, v16_splat(0xfff)), v16_shr(pairs, 4));
+    out = v16_append_kept(out, x, v16_greater(v16_splat(q), x));
+  }
+#else
+  for (size_t at = 0; at < SHAKE128_RATE && out < end; at += 3) {
+    const uint32_t bits = load32(block + at);
+    *out = (int16_t)(bits & 0xfff);
+    out += *out < q;
+    *out = (int16_t)(bits >> 12 & 0xfff);
+    out += *out < q;
+  }
+#endif
+  return (int)(out - start);
+}

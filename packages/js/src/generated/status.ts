@@ -4,3 +4,6 @@ export const MESSAGE_OUT_OF_RANGE = 1;
 export const KEY_OUT_OF_RANGE = 2;
 export const NOT_INVERTIBLE = 3;
 export const REJECTED = 4;
+export const KEY_HASH_MISMATCH = 5;
+export const WRONG_KEY = 6;
+export const LOW_ORDER_POINT = 7;

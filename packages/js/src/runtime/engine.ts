@@ -22,7 +22,7 @@ export interface Binding {
 /** The operations of one wasm module. */
 export interface Family {
   readonly name: string;
-  /** The module, in base64. */
+  /** The module, in hex. */
   readonly simd128: string;
 }
 

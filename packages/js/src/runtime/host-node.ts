@@ -10,17 +10,26 @@ import type { NativeName } from './names.js';
 import { simd128Engine, wasmEngine } from './wasm.js';
 
 // Bundlers cannot see through this, so a bundled server finds no addon and falls back to wasm.
-const load = <T>(path: string): T =>
-  process.getBuiltinModule('node:module').createRequire(import.meta.url)(path);
+function nearby(path: string): string {
+  const here = process.getBuiltinModule('node:url').fileURLToPath(import.meta.url);
+  return process.getBuiltinModule('node:path').join(here, '..', path);
+}
 
-const decodeBase64 = (text: string): Bytes => Buffer.from(text, 'base64');
+/** `require` would do, but its first use takes several milliseconds. */
+function loadAddon(platform: string): Addon {
+  const module = { exports: {} };
+  process.dlopen(module, nearby(`../prebuilds/${platform}/nttkit.node`));
+  return module.exports as Addon;
+}
+
+const decodeHex = (text: string): Bytes => Buffer.from(text, 'hex');
 
 let addon: Addon | undefined;
 
 function nativeEngine(backend: NativeName): Engine {
   const platform = `${process.platform}-${process.arch}`;
   try {
-    addon ??= load<Addon>(`../../prebuilds/${platform}/nttkit.node`);
+    addon ??= loadAddon(platform);
   } catch (cause) {
     throw new Error(`the addon for ${platform} did not load: ${reasonOf(cause)}`, { cause });
   }
@@ -29,9 +38,12 @@ function nativeEngine(backend: NativeName): Engine {
 
 function loadEngine(family: Family, backend: BackendName): Engine {
   if (isNative(backend)) return nativeEngine(backend);
-  if (backend === 'simd128') return wasmEngine(backend, decodeBase64(family.simd128));
-  const { wasm } = load<{ wasm: string }>(`../embedded/${family.name}.${backend}.js`);
-  return wasmEngine(backend, decodeBase64(wasm));
+  if (backend === 'simd128') return wasmEngine(backend, decodeHex(family.simd128));
+  const file = nearby(`${family.name}.${backend}.js`);
+  const { wasm }: { wasm: string } = process.getBuiltinModule('node:module').createRequire(file)(
+    file,
+  );
+  return wasmEngine(backend, decodeHex(wasm));
 }
 
 function forcedEngine(family: Family, name: string): Engine {
@@ -54,7 +66,7 @@ function defaultEngine(family: Family): Engine {
       // unavailableBackends() gives the reason to whoever asks.
     }
   }
-  return simd128Engine(decodeBase64(family.simd128));
+  return simd128Engine(decodeHex(family.simd128));
 }
 
-export const host: Host = { defaultEngine, nativeEngine, decodeBase64 };
+export const host: Host = { defaultEngine, nativeEngine, decodeHex };

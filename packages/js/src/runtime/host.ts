@@ -1,4 +1,4 @@
-/** What differs between Node and everywhere else. `#host` resolves here, or to host-node.ts. */
+/** What differs between Node and everywhere else. The build resolves `#host` here, or to host-node.ts. */
 import type { Bytes } from '../types.js';
 import type { Engine, Family } from './engine.js';
 import type { NativeName } from './names.js';
@@ -9,20 +9,21 @@ export interface Host {
   defaultEngine(family: Family): Engine;
   /** Throws the reason if the backend cannot run. */
   nativeEngine(backend: NativeName): Engine;
-  decodeBase64(text: string): Bytes;
+  decodeHex(text: string): Bytes;
 }
 
-function decodeBase64(text: string): Bytes {
-  const binary = atob(text);
-  const bytes = new Uint8Array(binary.length);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
+function decodeHex(text: string): Bytes {
+  // '0' and 'a' leave 9 and 19 when divided by 39.
+  const digit = (i: number): number => (text.charCodeAt(i) % 39) - 9;
+  const bytes = new Uint8Array(text.length / 2);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = 16 * digit(2 * i) + digit(2 * i + 1);
   return bytes;
 }
 
 export const host: Host = {
-  defaultEngine: (family) => simd128Engine(decodeBase64(family.simd128)),
+  defaultEngine: (family) => simd128Engine(decodeHex(family.simd128)),
   nativeEngine() {
     throw new Error('native backends need Node');
   },
-  decodeBase64,
+  decodeHex,
 };

@@ -1,0 +1,39 @@
+// Written by `npm run generate`. Do not edit.
+#include "../test/ml_kem_probe.h"
+
+#define NK_FAMILY ml_kem_probe
+#define NK_OPERATIONS(X) \
+  X(ml_kem512_keygen, 2688, 15360, load32(frame + 64), mlkem_keygen(&ML_KEM512, frame + 128, frame + 960, frame + 2624, frame + 0)) \
+  X(ml_kem512_public_key, 2624, 15360, load32(frame + 1728), mlkem_public_key(&ML_KEM512, frame + 1792, frame + 0, frame + 1664)) \
+  X(ml_kem512_encapsulate, 1792, 11264, load32(frame + 896), mlkem_encapsulate(&ML_KEM512, frame + 960, frame + 1728, frame + 0, frame + 832)) \
+  X(ml_kem512_decapsulate, 2624, 15360, load32(frame + 2496), mlkem_decapsulate(&ML_KEM512, frame + 2560, frame + 0, frame + 768, frame + 2432)) \
+  X(ml_kem512_prepare, 4416, 9216, load32(frame + 832), mlkem_prepare(&ML_KEM512, frame + 896, frame + 0)) \
+  X(ml_kem512_prepare_secret, 6464, 9216, load32(frame + 1728), mlkem_prepare_secret(&ML_KEM512, frame + 1792, frame + 0, frame + 1664)) \
+  X(ml_kem512_encapsulate_prepared, 4480, 9216, load32(frame + 3584), mlkem_encapsulate_prepared(&ML_KEM512, frame + 3648, frame + 4416, frame + 0, frame + 3520)) \
+  X(ml_kem512_decapsulate_prepared, 5568, 9216, load32(frame + 5440), mlkem_decapsulate_prepared(&ML_KEM512, frame + 5504, frame + 0, frame + 768)) \
+  X(ml_kem512_decapsulate_matching, 6144, 15360, load32(frame + 6016), mlkem_decapsulate_matching(&ML_KEM512, frame + 6080, frame + 0, frame + 3520, frame + 4288, frame + 5952)) \
+  X(ml_kem768_keygen, 3840, 21504, load32(frame + 64), mlkem_keygen(&ML_KEM768, frame + 128, frame + 1344, frame + 3776, frame + 0)) \
+  X(ml_kem768_public_key, 3776, 21504, load32(frame + 2496), mlkem_public_key(&ML_KEM768, frame + 2560, frame + 0, frame + 2432)) \
+  X(ml_kem768_encapsulate, 2496, 16384, load32(frame + 1280), mlkem_encapsulate(&ML_KEM768, frame + 1344, frame + 2432, frame + 0, frame + 1216)) \
+  X(ml_kem768_decapsulate, 3712, 21504, load32(frame + 3584), mlkem_decapsulate(&ML_KEM768, frame + 3648, frame + 0, frame + 1088, frame + 3520)) \
+  X(ml_kem768_prepare, 8256, 11264, load32(frame + 1216), mlkem_prepare(&ML_KEM768, frame + 1280, frame + 0)) \
+  X(ml_kem768_prepare_secret, 11264, 11264, load32(frame + 2496), mlkem_prepare_secret(&ML_KEM768, frame + 2560, frame + 0, frame + 2432)) \
+  X(ml_kem768_encapsulate_prepared, 8256, 11264, load32(frame + 7040), mlkem_encapsulate_prepared(&ML_KEM768, frame + 7104, frame + 8192, frame + 0, frame + 6976)) \
+  X(ml_kem768_decapsulate_prepared, 9920, 11264, load32(frame + 9792), mlkem_decapsulate_prepared(&ML_KEM768, frame + 9856, frame + 0, frame + 1088)) \
+  X(ml_kem768_decapsulate_matching, 10688, 21504, load32(frame + 10560), mlkem_decapsulate_matching(&ML_KEM768, frame + 10624, frame + 0, frame + 6976, frame + 8064, frame + 10496)) \
+  X(ml_kem1024_keygen, 4992, 28672, load32(frame + 64), mlkem_keygen(&ML_KEM1024, frame + 128, frame + 1728, frame + 4928, frame + 0)) \
+  X(ml_kem1024_public_key, 4928, 28672, load32(frame + 3264), mlkem_public_key(&ML_KEM1024, frame + 3328, frame + 0, frame + 3200)) \
+  X(ml_kem1024_encapsulate, 3392, 22528, load32(frame + 1664), mlkem_encapsulate(&ML_KEM1024, frame + 1728, frame + 3328, frame + 0, frame + 1600)) \
+  X(ml_kem1024_decapsulate, 4992, 28672, load32(frame + 4864), mlkem_decapsulate(&ML_KEM1024, frame + 4928, frame + 0, frame + 1600, frame + 4800)) \
+  X(ml_kem1024_prepare, 13248, 14336, load32(frame + 1600), mlkem_prepare(&ML_KEM1024, frame + 1664, frame + 0)) \
+  X(ml_kem1024_prepare_secret, 17216, 14336, load32(frame + 3264), mlkem_prepare_secret(&ML_KEM1024, frame + 3328, frame + 0, frame + 3200)) \
+  X(ml_kem1024_encapsulate_prepared, 13376, 14336, load32(frame + 11648), mlkem_encapsulate_prepared(&ML_KEM1024, frame + 11712, frame + 13312, frame + 0, frame + 11584)) \
+  X(ml_kem1024_decapsulate_prepared, 15616, 14336, load32(frame + 15488), mlkem_decapsulate_prepared(&ML_KEM1024, frame + 15552, frame + 0, frame + 1600)) \
+  X(ml_kem1024_decapsulate_matching, 16576, 28672, load32(frame + 16448), mlkem_decapsulate_matching(&ML_KEM1024, frame + 16512, frame + 0, frame + 11584, frame + 13184, frame + 16384)) \
+  X(forward, 1088, 0, load32(frame + 512), probe_forward(frame + 576, frame + 0)) \
+  X(inverse, 1088, 0, load32(frame + 512), probe_inverse(frame + 576, frame + 0)) \
+  X(inner_product, 4736, 0, load32(frame + 4160), probe_inner_product(frame + 4224, frame + 0, frame + 2048, frame + 4096)) \
+  X(compress, 1664, 0, load32(frame + 576), probe_compress(frame + 640, frame + 1152, frame + 0, frame + 512)) \
+  X(noise, 832, 0, load32(frame + 256), probe_noise(frame + 320, frame + 0, frame + 192)) \
+  X(queue, 7296, 0, load32(frame + 1088), probe_queue(frame + 1152, frame + 0, frame + 1024))
+#include "../src/entries.h"

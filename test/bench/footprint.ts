@@ -1,0 +1,101 @@
+// What ML-KEM-768 costs a page or a process before it does any work, and over many calls.
+import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { ROOT } from '../../scripts/project.ts';
+import { bundle } from '../support/browser.ts';
+import { runModule } from '../support/node.ts';
+import { quantile } from './harness.ts';
+
+const OURS = `(await import('nttkit/ml-kem')).ml_kem768.keygen()`;
+const NOBLE = `(await import('@noble/post-quantum/ml-kem.js')).ml_kem768.keygen()`;
+
+const PAGES = {
+  'nttkit ML-KEM-768': `export { ml_kem768 } from 'nttkit'`,
+  'nttkit X-Wing': `export { ml_kem768_x25519 } from 'nttkit'`,
+  '@noble/post-quantum': `export { ml_kem768 } from '@noble/post-quantum/ml-kem.js'`,
+  mlkem: `export { createMlKem768 } from './test/bench/peers/node_modules/mlkem/esm/mod.js'`,
+  '@oqs/liboqs-js, its module alone': `export { default } from './test/bench/peers/node_modules/@oqs/liboqs-js/dist/ml-kem-768.min.js'`,
+};
+
+const PQCLEAN = '../test/bench/peers/node_modules/pqclean/wasm/index.js';
+
+const START_UPS = {
+  'nttkit, default backend': [OURS],
+  'nttkit, simd128': [OURS, 'simd128'],
+  'nttkit, from a seed': [OURS.replace('keygen()', 'keygen(new Uint8Array(64))')],
+  "Node's crypto.getRandomValues alone": ['crypto.getRandomValues(new Uint8Array(64))'],
+  '@noble/post-quantum': [NOBLE],
+  pqclean: [`new (await import('${PQCLEAN}')).default.KEM('ml-kem-768').keypair()`],
+};
+
+async function pageSizes() {
+  const sizes = [];
+  for (const [who, source] of Object.entries(PAGES)) {
+    const code = await bundle(source, { minify: true, external: ['node:*', 'module'] });
+    sizes.push([
+      `${who}: page, minified and gzipped, KB`,
+      gzipSync(code, { level: 9 }).length / 1000,
+    ]);
+  }
+  return sizes;
+}
+
+/** Each runs from a file, as a program does, in a new process. */
+function startUpTimes(rounds) {
+  const programs = Object.entries(START_UPS).map(([who, [code, backend = '']], i) => {
+    const file = join(ROOT, 'build', `start-up-${i}.mjs`);
+    writeFileSync(
+      file,
+      `const start = performance.now(); ${code}; const ms = performance.now() - start; console.log(ms);`,
+    );
+    return { who, file, env: { ...process.env, NTTKIT_BACKEND: backend }, samples: [] };
+  });
+  for (let round = 0; round < rounds; round++) {
+    for (const { file, env, samples } of programs) {
+      samples.push(Number(execFileSync(process.execPath, [file], { env, encoding: 'utf8' })));
+    }
+  }
+  return programs.map(({ who, samples }) => [
+    `${who}: import to first key, ms`,
+    quantile(samples, 0.5),
+  ]);
+}
+
+function memory(calls) {
+  const source = `
+    const { Instance } = WebAssembly;
+    let memory;
+    WebAssembly.Instance = function (module) {
+      const instance = new Instance(module);
+      memory = instance.exports.memory;
+      return instance;
+    };
+    const { ml_kem768 } = await import('nttkit');
+    const { publicKey } = ml_kem768.keygen();
+    const after = (calls) => {
+      for (let i = 0; i < calls; i++) ml_kem768.encapsulate(publicKey);
+      gc(), gc();
+      const { heapUsed, arrayBuffers } = process.memoryUsage();
+      return [memory.buffer.byteLength, heapUsed + arrayBuffers];
+    };
+    console.log(JSON.stringify([after(1000), after(${calls})]));`;
+  const [[wasm, heap], [wasmAfter, heapAfter]] = runModule(source, {
+    env: { NTTKIT_BACKEND: 'simd128' },
+    flags: ['--expose-gc'],
+  });
+  return [
+    ['nttkit: wasm memory, KiB', wasm / 1024],
+    [`nttkit: its growth over ${calls} calls, KiB`, (wasmAfter - wasm) / 1024],
+    ["nttkit: the JavaScript heap's growth, KiB", (heapAfter - heap) / 1024],
+  ];
+}
+
+export async function footprint(rounds) {
+  return Object.fromEntries([
+    ...(await pageSizes()),
+    ...startUpTimes(rounds),
+    ...memory(rounds < 10 ? 10_000 : 1_000_000),
+  ]);
+}

@@ -1,0 +1,32 @@
+// Every scheme and kernel on every backend, beside X.
+import { diffieHellman, generateKeyPairSync } from 'node:crypto';
+import { backends } from '../support/probe.ts';
+import { apiCases } from './api-cases.ts';
+import { SUMS, cCases } from './c-cases.ts';
+import { cycleCase, measure } from './harness.ts';
+import { X } from './targets.ts';
+
+function x25519Case() {
+  const [alice, bob] = [generateKeyPairSync('x25519'), generateKeyPairSync('x25519')];
+  const keys = { privateKey: alice.privateKey, publicKey: bob.publicKey };
+  const expected = diffieHellman({ privateKey: bob.privateKey, publicKey: alice.publicKey });
+  return cycleCase(X, () => [diffieHellman(keys), expected]);
+}
+
+function addSums(samples) {
+  for (const [row, parts] of Object.entries(SUMS)) {
+    for (const backend of backends) {
+      const columns = parts.map((part) => samples[`${part} @ ${backend}`]);
+      if (columns.includes(undefined)) continue;
+      samples[`${row} @ ${backend}`] = columns.reduce((a, b) => a.map((time, i) => time + b[i]));
+    }
+  }
+  return samples;
+}
+
+export async function measureOwn(rounds, only) {
+  const cases = [];
+  for (const backend of backends) cases.push(...(await apiCases(backend)), ...cCases(backend));
+  const chosen = cases.filter(({ id }) => new RegExp(only).test(id));
+  return addSums(await measure([x25519Case(), ...chosen], { rounds }));
+}

@@ -1,0 +1,139 @@
+// ML-KEM-768 and X-Wing from other packages and from the runtime itself. Each is
+// { keygen, encapsulate, decapsulate } with the shapes of our API, so the same cycle runs on all.
+import { createMLKEM768 } from '@oqs/liboqs-js';
+import { ml_kem768_x25519 } from '@noble/post-quantum/hybrid.js';
+import { ml_kem768 } from '@noble/post-quantum/ml-kem.js';
+import sodium, { ready } from 'libsodium-wrappers';
+import { createMlKem768 } from 'mlkem';
+
+const keys = (publicKey, secretKey) => ({ publicKey, secretKey });
+const sent = (cipherText, sharedSecret) => ({ cipherText, sharedSecret });
+
+function libsodium(name) {
+  const [keypair, enc, dec] = ['keypair', 'enc', 'dec'].map(
+    (step) => sodium[`crypto_kem_${name}_${step}`],
+  );
+  return {
+    keygen: () => ((pair) => keys(pair.publicKey, pair.privateKey))(keypair()),
+    encapsulate: (key) => ((out) => sent(out.ciphertext, out.sharedSecret))(enc(key)),
+    decapsulate: dec,
+  };
+}
+
+/** With `raw`, keys travel as bytes, as ours do. Otherwise they stay CryptoKeys. */
+function webCrypto(name, raw) {
+  const { subtle } = crypto;
+  const load = (format, key, usage) =>
+    raw ? subtle.importKey(format, key, name, false, [usage]) : key;
+  return {
+    async keygen() {
+      const { publicKey, privateKey } = await subtle.generateKey(name, raw, [
+        'encapsulateBits',
+        'decapsulateBits',
+      ]);
+      if (!raw) return keys(publicKey, privateKey);
+      return keys(
+        await subtle.exportKey('raw-public', publicKey),
+        await subtle.exportKey('raw-seed', privateKey),
+      );
+    },
+    async encapsulate(key) {
+      const out = await subtle.encapsulateBits(
+        name,
+        await load('raw-public', key, 'encapsulateBits'),
+      );
+      return sent(out.ciphertext, new Uint8Array(out.sharedKey));
+    },
+    async decapsulate(cipherText, key) {
+      return new Uint8Array(
+        await subtle.decapsulateBits(
+          name,
+          await load('raw-seed', key, 'decapsulateBits'),
+          cipherText,
+        ),
+      );
+    },
+    isAsync: true,
+    holdsKeys: !raw,
+  };
+}
+
+async function webCryptoPeers(name) {
+  try {
+    await webCrypto(name, true).keygen();
+  } catch {
+    return {};
+  }
+  return { WebCrypto: webCrypto(name, true), 'WebCrypto, CryptoKeys': webCrypto(name, false) };
+}
+
+function nodeCrypto(crypto, raw) {
+  const asymmetricKeyType = 'ml-kem-768';
+  const load = (create, format, key) => (raw ? create({ key, format, asymmetricKeyType }) : key);
+  return {
+    keygen() {
+      const { publicKey, privateKey } = crypto.generateKeyPairSync(asymmetricKeyType);
+      if (!raw) return keys(publicKey, privateKey);
+      return keys(
+        publicKey.export({ format: 'raw-public' }),
+        privateKey.export({ format: 'raw-seed' }),
+      );
+    },
+    encapsulate(key) {
+      const out = crypto.encapsulate(load(crypto.createPublicKey, 'raw-public', key));
+      return sent(out.ciphertext, out.sharedKey);
+    },
+    decapsulate: (cipherText, key) =>
+      crypto.decapsulate(load(crypto.createPrivateKey, 'raw-seed', key), cipherText),
+    holdsKeys: !raw,
+  };
+}
+
+/** pqclean is measured in its wasm build, which needs no install script, and only in Node. */
+function nodePeers() {
+  const crypto = globalThis.process?.getBuiltinModule('node:crypto');
+  if (!crypto) return {};
+  const pqclean = process.getBuiltinModule('node:module').createRequire(import.meta.url)(
+    'pqclean/wasm/index.js',
+  );
+  const kem = new pqclean.KEM('ml-kem-768');
+  return {
+    pqclean: {
+      keygen: () => ((pair) => keys(pair.publicKey, pair.privateKey))(kem.keypair()),
+      encapsulate: (key) => ((out) => sent(out.encryptedKey, out.key))(kem.generateKey(key)),
+      decapsulate: (cipherText, key) => kem.decryptKey(key, cipherText),
+    },
+    ...(crypto.encapsulate && {
+      'node:crypto': nodeCrypto(crypto, true),
+      'node:crypto, KeyObjects': nodeCrypto(crypto, false),
+    }),
+  };
+}
+
+export async function loadPeers() {
+  const [oqs, mlkem] = await Promise.all([createMLKEM768(), createMlKem768(), ready]);
+  return {
+    ml_kem768: {
+      '@oqs/liboqs-js': {
+        keygen: () => oqs.generateKeyPair(),
+        encapsulate: (key) =>
+          ((out) => sent(out.ciphertext, out.sharedSecret))(oqs.encapsulate(key)),
+        decapsulate: (cipherText, key) => oqs.decapsulate(cipherText, key),
+      },
+      'libsodium-wrappers': libsodium('mlkem768'),
+      '@noble/post-quantum': ml_kem768,
+      mlkem: {
+        keygen: () => keys(...mlkem.generateKeyPair()),
+        encapsulate: (key) => sent(...mlkem.encap(key)),
+        decapsulate: (cipherText, key) => mlkem.decap(cipherText, key),
+      },
+      ...nodePeers(),
+      ...(await webCryptoPeers('ML-KEM-768')),
+    },
+    ml_kem768_x25519: {
+      'libsodium-wrappers': libsodium('xwing'),
+      '@noble/post-quantum': ml_kem768_x25519,
+      ...(await webCryptoPeers('MLKEM768-X25519')),
+    },
+  };
+}

@@ -1,0 +1,110 @@
+import { describe, expect, test } from 'vitest';
+import * as layouts from '../generated/ml_kem_probe.ts';
+import {
+  extremes,
+  hex,
+  mod,
+  power,
+  range,
+  reverseBits,
+  scaled,
+  schoolbook,
+  seeded,
+  shake,
+  unpackBits,
+} from '../support/data.ts';
+import { backends, int16s, loadProbe } from '../support/probe.ts';
+
+const Q = 3329;
+const GAMMAS = range(128).map((i) => power(17, 2 * reverseBits(i, 7) + 1, Q));
+
+/** FIPS 203, equation 4.12. */
+const ntt = (a) =>
+  GAMMAS.flatMap((gamma) =>
+    range(2).map((c) => range(128).reduceRight((sum, j) => mod(sum * gamma + a[2 * j + c], Q), 0)),
+  );
+
+describe.each(backends)("ML-KEM's kernels on %s", (backend) => {
+  const probe = loadProbe('ml_kem', layouts, backend);
+  const call = (name, ...inputs) =>
+    probe[name](...inputs.map((a) => (Array.isArray(a) ? Int16Array.from(a) : a))).map(int16s);
+  const random = seeded('ml-kem');
+
+  test('the transforms match direct evaluation, up to their input bounds', () => {
+    for (const a of extremes('transform', 256, Q - 1)) {
+      expect(scaled(call('forward', a)[0], 1, Q)).toEqual(ntt(a));
+      expect(ntt(call('inverse', a)[0])).toEqual(scaled(a, 2 ** 16, Q));
+    }
+  });
+
+  test.each([2, 3, 4])('an inner product of %i matches schoolbook multiplication', (k) => {
+    const inputs = extremes('product', 256, Q - 1);
+    for (const start of range(inputs.length)) {
+      const [a, b] = [1, 5].map((step) =>
+        range(k).map((j) => inputs[(start + j * step) % inputs.length]),
+      );
+      const bHat = b.flatMap((poly) => call('forward', poly)[0]);
+      const [product] = call('inner_product', a.flatMap(ntt), bHat, k);
+      const terms = range(k).map((j) => schoolbook(a[j], b[j], Q));
+      const sum = range(256).map((i) => terms.reduce((total, term) => total + term[i], 0));
+      expect(scaled(call('inverse', product)[0], 1, Q)).toEqual(scaled(sum, 1, Q));
+    }
+  });
+
+  test('an inner product stays in range for the largest operands', () => {
+    for (const b of extremes('largest', 1024, 32767)) {
+      const [product] = call('inner_product', Array(1024).fill(4095), b, 4);
+      expect(Math.max(...product.map(Math.abs))).toBeLessThan(Q);
+    }
+  });
+
+  test.each([1, 4, 5, 10, 11])(
+    'Compress and Decompress are right for every input, with d = %i',
+    (d) => {
+      const inputs = range(65536).map((i) => i - 32768);
+      const results = range(256).map((block) =>
+        call('compress', inputs.slice(256 * block, 256 * block + 256), d),
+      );
+      const compressed = inputs.map((x) => Math.round((mod(x, Q) * 2 ** d) / Q) % 2 ** d);
+      expect(results.flatMap((result) => result[0]).join()).toBe(compressed.join());
+      expect(results.flatMap((result) => result[1]).join()).toBe(
+        compressed.map((y) => Math.round((y * Q) / 2 ** d)).join(),
+      );
+    },
+  );
+
+  test.each([2, 3])('noise follows Algorithm 8, with η = %i', (eta) => {
+    for (const _ of range(5)) {
+      const bytes = random.bytes(64 * eta);
+      const bits = unpackBits(bytes, 1);
+      const weight = (i) => range(eta).reduce((sum, j) => sum + bits[i * eta + j], 0);
+      expect(call('noise', bytes, eta)[0]).toEqual(
+        range(256).map((i) => weight(2 * i) - weight(2 * i + 1)),
+      );
+    }
+  });
+
+  test('queued sponges of mixed rates, lengths and dependencies match node:crypto', () => {
+    for (const _ of range(100)) {
+      const message = random.bytes(1024);
+      const [rates, bodies, lengths, waits] = [
+        [0, 1],
+        [0, 60],
+        [4, 64],
+        [0, 14],
+      ].map((limits) => random.integers(12, ...limits));
+      const jobs = range(12).map((i) => [rates[i] ? 21 : 17, bodies[i], lengths[i], waits[i]]);
+      const expected = [];
+      for (const [rate, body, length, after] of jobs) {
+        const input = Buffer.concat([
+          (expected[after] ?? message).subarray(0, 32),
+          message.subarray(32, 32 + 8 * body),
+        ]);
+        expected.push(Buffer.concat([shake(rate === 21 ? 128 : 256, input, 8 * length)], 512));
+      }
+      expect(hex(probe.queue(message, Uint8Array.from(jobs.flat()))[0])).toBe(
+        hex(Buffer.concat(expected)),
+      );
+    }
+  });
+});
