@@ -27,7 +27,9 @@ if (process.argv.includes('--format')) {
   const glue = [familiesFlag(FAMILIES), '-isystem', NODE_API_INCLUDE];
   const units = [
     // A probe includes all of its family.
-    ...PROBES.flatMap(({ name }) =>
+    ...FAMILIES.map(
+      (family) => PROBES.find(({ name }) => name === `${family.name}_probe`) ?? family,
+    ).flatMap(({ name }) =>
       targets.map((flags) => [
         join(CORE, 'generated', `${name}.c`),
         '--',

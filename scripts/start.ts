@@ -2,9 +2,11 @@
 import { ml_kem1024, ml_kem512, ml_kem768, ml_kem768_x25519 } from 'nttkit';
 import type { Kem, Scheme } from 'nttkit';
 import { availableBackends, unavailableBackends, withBackend } from 'nttkit/backends';
-import { ln16, newhope1024 } from 'nttkit/newhope';
+import { ln16, newhope1024, newhope_q2047, newhope_q8191 } from 'nttkit/newhope';
 import type { KeyExchange } from 'nttkit/newhope';
 import { nttru768, nttru768_ext } from 'nttkit/nttru';
+import { ring_lwe_p1, ring_lwe_p2 } from 'nttkit/ring-lwe';
+import type { RingLwe } from 'nttkit/ring-lwe';
 
 interface Exchange {
   sent: [Uint8Array, Uint8Array];
@@ -27,6 +29,15 @@ function encapsulateKey(scheme: Kem): Exchange {
     sent: [publicKey, cipherText],
     secrets: [scheme.decapsulate(cipherText, secretKey), sharedSecret],
   };
+}
+
+/** Decryption fails a few times in a million, so these runs are seeded. */
+function sendKey(scheme: RingLwe): Exchange {
+  const seed = new Uint8Array(32).fill(1);
+  const key = new Uint8Array(scheme.lengths.message).fill(0x5a);
+  const { publicKey, secretKey } = scheme.keygen(seed);
+  const cipherText = scheme.encrypt(publicKey, key, seed);
+  return { sent: [publicKey, cipherText], secrets: [scheme.decrypt(cipherText, secretKey), key] };
 }
 
 /** Repeats an exchange for a moment. The median leaves out the warm-up. */
@@ -62,7 +73,9 @@ async function show<S extends Scheme>(scheme: S, exchange: (scheme: S) => Exchan
 console.log('Times are medians for a whole exchange, both sides.');
 for (const scheme of [ml_kem768_x25519, ml_kem512, ml_kem768, ml_kem1024, nttru768, nttru768_ext])
   await show(scheme, encapsulateKey);
-for (const scheme of [newhope1024, ln16]) await show(scheme, exchangeKeys);
+for (const scheme of [newhope1024, ln16, newhope_q2047, newhope_q8191])
+  await show(scheme, exchangeKeys);
+for (const scheme of [ring_lwe_p1, ring_lwe_p2]) await show(scheme, sendKey);
 for (const { name, reason } of await unavailableBackends()) {
   console.log(`\nLeft out ${name}: ${reason}`);
 }

@@ -3,8 +3,10 @@
  * addon's tables and the TypeScript frame layouts. A family is one wasm module.
  */
 import { mlKem, mlKemProbe, xWing, xWingProbe } from './operations/ml-kem.ts';
-import { newhope, newhopeProbe } from './operations/newhope.ts';
+import { newhope, newhopeProbe, nussbaumer, nussbaumerProbe } from './operations/newhope.ts';
 import { nttru, nttruProbe } from './operations/nttru.ts';
+import { ringLwe, ringLweProbe } from './operations/ring-lwe.ts';
+import { ring } from './operations/ring.ts';
 
 export interface Operation {
   name: string;
@@ -35,8 +37,16 @@ export const STATUSES = [
   'KEY_HASH_MISMATCH',
   'WRONG_KEY',
   'LOW_ORDER_POINT',
+  'BAD_REQUEST',
 ];
 
-export const FAMILIES: Family[] = [mlKem, xWing, newhope, nttru];
+export const FAMILIES: Family[] = [mlKem, xWing, newhope, nussbaumer, nttru, ringLwe, ring];
 
-export const PROBES: Family[] = [mlKemProbe, xWingProbe, newhopeProbe, nttruProbe];
+export const PROBES: Family[] = [
+  mlKemProbe,
+  xWingProbe,
+  newhopeProbe,
+  nussbaumerProbe,
+  nttruProbe,
+  ringLweProbe,
+];

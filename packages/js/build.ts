@@ -43,8 +43,8 @@ const linkEntries = (entries: string[]): Plugin => ({
   name: 'link-entries',
   setup(context) {
     const files = entries.map((entry) => `./${basename(entry, '.ts')}.js`);
-    context.onResolve({ filter: /^(\.\/|#)/ }, ({ path }) => {
-      if (/^#host$|^\.\/(errors\.js|runtime\/)/.test(path))
+    context.onResolve({ filter: /^[.#]/ }, ({ path }) => {
+      if (/^#host$|^\.\.?\/(errors\.js|runtime\/)/.test(path))
         return { path: '#runtime', external: true };
       return files.includes(path) ? { path, external: true } : undefined;
     });

@@ -2,6 +2,7 @@
 import * as mlKem from '../generated/ml_kem_probe.ts';
 import * as newhope from '../generated/newhope_probe.ts';
 import * as nttru from '../generated/nttru_probe.ts';
+import * as nussbaumer from '../generated/nussbaumer_probe.ts';
 import * as xWing from '../generated/x_wing_probe.ts';
 import { scaled, seeded } from '../support/data.ts';
 import { int16s, loadProbe, probeEngine, toField } from '../support/probe.ts';
@@ -103,6 +104,21 @@ function nttruCases(backend) {
   ];
 }
 
+/** Both forward transforms, the products between, and the inverse. */
+function nussbaumerCases(backend) {
+  const { make } = caseMaker('nussbaumer', nussbaumer, backend);
+  const random = seeded('nussbaumer');
+  return [2047, 8191].map((q) => {
+    const operands = [0, 1].map(() => Int16Array.from(random.integers(1024, 0, q - 1)));
+    return make(
+      `Nussbaumer product, n = 1024, q = ${q}, C`,
+      `nussbaumer_${q}`,
+      operands,
+      modulo(q),
+    );
+  });
+}
+
 function standardCases(backend) {
   const random = seeded('standard');
   const curve = caseMaker('x_wing', xWing, backend);
@@ -115,7 +131,7 @@ function standardCases(backend) {
 }
 
 export const cCases = (backend) =>
-  [standardCases, nttruCases, newhopeCases].flatMap((cases) => cases(backend));
+  [standardCases, nttruCases, newhopeCases, nussbaumerCases].flatMap((cases) => cases(backend));
 
 const cycleOf = (steps) => (name) => [
   `${name} cycle, C`,

@@ -7,10 +7,11 @@ import { ROOT } from '../../scripts/project.ts';
 import { footprint } from './footprint.ts';
 import { measureOwn } from './own.ts';
 import { printSummary, printTable, summarise } from './report.ts';
+import { measureRings } from './ring.ts';
 import { RUNTIMES, installPeers } from './runtimes.ts';
 import { TARGETS } from './targets.ts';
 
-const PARTS = ['own', ...Object.keys(RUNTIMES), 'footprint'];
+const PARTS = ['own', 'ring', ...Object.keys(RUNTIMES), 'footprint'];
 
 const { values: options, positionals } = parseArgs({
   options: {
@@ -39,6 +40,12 @@ async function runPart(part) {
       `nttkit in Node ${process.version}`,
       await measureOwn(rounds, options.only),
     );
+  if (part === 'ring') {
+    const tables = [];
+    for (const [title, samples] of await measureRings(rounds))
+      tables.push(report(part, title, samples));
+    return tables;
+  }
   await installPeers();
   if (part === 'footprint') {
     const figures = await footprint(rounds);

@@ -32,6 +32,7 @@ export const TARGETS = {
       simd128: 2,
     }),
     ...atMost('K-RED NTT, n = 1024, C', { avx2: 0.04 }),
+    ...atMost('Nussbaumer product, n = 1024, q = 2047, C', { simd128: 0.25, avx2: 0.08 }),
     ...atMost('16-bit NTT, n = 1024, C', { simd128: 0.04, avx2: 0.015 }),
   ],
   node: [

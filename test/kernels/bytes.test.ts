@@ -1,7 +1,6 @@
-import { createCipheriv } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import * as layouts from '../generated/newhope_probe.ts';
-import { hash, hex, packBits, range, seeded, shake } from '../support/data.ts';
+import { chacha20, hash, hex, packBits, range, seeded, shake } from '../support/data.ts';
 import { backends, int16s, loadProbe } from '../support/probe.ts';
 
 describe.each(backends)('hashing and packing on %s', (backend) => {
@@ -35,8 +34,7 @@ describe.each(backends)('hashing and packing on %s', (backend) => {
     for (const _ of range(10)) {
       const [key, nonce] = [random.bytes(32), random.bytes(8)];
       const [stream] = probe.chacha20(key, nonce);
-      const cipher = createCipheriv('chacha20', key, Buffer.concat([Buffer.alloc(8), nonce]));
-      expect(hex(stream)).toBe(hex(cipher.update(Buffer.alloc(stream.length))));
+      expect(hex(stream)).toBe(hex(chacha20(key, nonce, stream.length)));
     }
   });
 

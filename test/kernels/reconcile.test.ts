@@ -1,11 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import * as layouts from '../generated/newhope_probe.ts';
+import * as newhope from '../generated/newhope_probe.ts';
+import * as nussbaumer from '../generated/nussbaumer_probe.ts';
 import { hex, range, seeded } from '../support/data.ts';
 import { helpRec, rec } from '../support/newhope-model.ts';
 import { backends, int16s, loadProbe } from '../support/probe.ts';
 
 describe.each([
   ['newhope1024', { q: 12289, ditherSign: 1, tieGivesOne: false }],
+  ['newhope_q2047', { q: 2047, ditherSign: 1, tieGivesOne: false }],
+  ['newhope_q8191', { q: 8191, ditherSign: 1, tieGivesOne: false }],
   ['ln16', { q: 12289, ditherSign: -1, tieGivesOne: true }],
 ])('%s reconciliation', (scheme, profile) => {
   const { q } = profile;
@@ -22,7 +25,10 @@ describe.each([
   test.each(backends)(
     'follows the formulas on every value and on the boundaries, on %s',
     (backend) => {
-      const probe = loadProbe('newhope', layouts, backend);
+      const probe =
+        q === 12289
+          ? loadProbe('newhope', newhope, backend)
+          : loadProbe('nussbaumer', nussbaumer, backend);
       for (const { v, dither, r } of inputs) {
         const [hints] = probe[`${scheme}_help_rec`](Int16Array.from(v), dither);
         expect(int16s(hints)).toEqual(helpRec(profile, v, dither));

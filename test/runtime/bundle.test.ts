@@ -20,6 +20,9 @@ test.each([
   ['ml_kem768', 'nttkit/ml-kem', 'ml_kem'],
   ['ml_kem768_x25519', 'nttkit', 'x_wing'],
   ['nttru768', 'nttkit/nttru', 'nttru'],
+  ['ring_lwe_p1', 'nttkit/ring-lwe', 'ring_lwe'],
+  ['createRing', 'nttkit/ring', 'ring'],
+  ['newhope_q2047', 'nttkit/newhope', 'nussbaumer'],
   ['ln16', 'nttkit/newhope', 'newhope'],
 ])('a page with %s from %s carries only the module %s', async (name, entry, family) => {
   expect(modulesIn(await page(name, entry))).toEqual([`${family} simd128`]);

@@ -64,16 +64,19 @@ describe('the packed tarball', () => {
     expect(runModule(source, { cwd })).toEqual([names, names]);
   });
 
-  test("the README's examples pass strict TypeScript, and run", () => {
-    const readme = readFileSync(join(ROOT, 'README.md'), 'utf8');
-    const examples = [...readme.matchAll(/```js\n(.*?)```/gs)].map((match) => match[1]);
-    expect(examples).not.toEqual([]);
-    for (const [i, example] of examples.entries()) {
-      writeFileSync(join(cwd, `example${i}.ts`), example);
-      shell(`"${process.execPath}" "${TSC}" --strict --module nodenext example${i}.ts`, cwd);
-      shell(`"${process.execPath}" example${i}.js`, cwd);
-    }
-  });
+  test.each(['README.md', 'docs/api.md', 'docs/rings.md'])(
+    'the examples in %s pass strict TypeScript, and run',
+    (page) => {
+      const text = readFileSync(join(ROOT, page), 'utf8');
+      const examples = [...text.matchAll(/```js\n(.*?)```/gs)].map((match) => match[1]);
+      expect(examples).not.toEqual([]);
+      for (const [i, example] of examples.entries()) {
+        writeFileSync(join(cwd, `example${i}.ts`), example);
+        shell(`"${process.execPath}" "${TSC}" --strict --module nodenext example${i}.ts`, cwd);
+        shell(`"${process.execPath}" example${i}.js`, cwd);
+      }
+    },
+  );
 });
 
 test.skipIf(!isCheckout)(

@@ -1,11 +1,23 @@
 // Seeded inputs, and plain models of the arithmetic to compare with.
-import { createHash } from 'node:crypto';
+import { createCipheriv, createHash } from 'node:crypto';
 
 export const hex = (bytes) => Buffer.from(bytes).toString('hex');
 export const fromHex = (text) => new Uint8Array(Buffer.from(text, 'hex'));
 export const hash = (name, ...parts) => createHash(name).update(Buffer.concat(parts)).digest();
 export const range = (count) => Array.from({ length: count }, (_, i) => i);
 export const mod = (x, q) => ((x % q) + q) % q;
+
+export const chacha20 = (key, nonce, bytes) =>
+  createCipheriv('chacha20', key, Buffer.concat([Buffer.alloc(8), Buffer.from(nonce)], 16)).update(
+    Buffer.alloc(bytes),
+  );
+
+/** NewHope's Parse, for words of `bits` bits below q. */
+export const parseUniform = (seed, n, q, bits) =>
+  unpackBits(shake(128, seed, 4 * n), 16)
+    .map((word) => word % 2 ** bits)
+    .filter((x) => x < q)
+    .slice(0, n);
 
 export const flipBit = (bytes, bit) => bytes.with(bit >> 3, bytes[bit >> 3] ^ (1 << (bit & 7)));
 

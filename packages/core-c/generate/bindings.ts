@@ -1,6 +1,7 @@
 /** Both ends of every call, from operations.ts: the C entries and the TypeScript frame layouts. */
 import { STATUSES } from '../operations.ts';
 import type { Family, Operation } from '../operations.ts';
+import { RING_ALGORITHMS, RING_LIMITS, RING_STEPS } from '../operations/ring.ts';
 
 const FIELD_ALIGNMENT = 64;
 
@@ -67,3 +68,24 @@ export const statusModule = (): string =>
 
 export const largestFrame = ({ operations, probe = false }: Family): number =>
   Math.max(...operations.map((operation) => layoutOf(operation, probe).bytes));
+
+export function ringStepsHeader(): string {
+  const members = (names: string[]): string =>
+    names.map((name) => `RING_${name.toUpperCase().replace('-', '_')}`).join(', ');
+  const limits = Object.entries(RING_LIMITS).map(([name, value]) => `${name} = ${value}`);
+  return `#pragma once
+
+typedef enum { ${members([...RING_STEPS, 'STEPS'])} } ring_step;
+typedef enum { ${members([...RING_ALGORITHMS, 'ALGORITHMS'])} } ring_algorithm;
+enum { ${members(limits)} };
+`;
+}
+
+export const ringStepsModule = (): string =>
+  [
+    ...RING_STEPS.map((name, value) => [name, value]),
+    ...Object.entries(RING_LIMITS),
+    ['ALGORITHMS', `${JSON.stringify(RING_ALGORITHMS)} as const`],
+  ]
+    .map(([name, value]) => `export const ${name} = ${value};\n`)
+    .join('');

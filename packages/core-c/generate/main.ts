@@ -3,13 +3,21 @@ import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync
 import { dirname, join } from 'node:path';
 import { ROOT } from '../../../scripts/project.ts';
 import { FAMILIES, PROBES } from '../operations.ts';
-import { familyLayouts, familySource, statusHeader, statusModule } from './bindings.ts';
+import {
+  familyLayouts,
+  familySource,
+  ringStepsHeader,
+  ringStepsModule,
+  statusHeader,
+  statusModule,
+} from './bindings.ts';
 import { compactionHeader, keccakHeader, sha512Header } from './constants.ts';
 import { combHeader } from './curve.ts';
+import { knuthYaoHeader } from './knuth-yao.ts';
 import { kredHeader } from './kred.ts';
 import { modulusHeader } from './mod16.ts';
 import { ntt16Header } from './ntt16.ts';
-import { RINGS } from './rings.ts';
+import { MERSENNE_MODULI, RINGS } from './rings.ts';
 
 const C = 'packages/core-c/generated';
 const JS = 'packages/js/src/generated';
@@ -21,9 +29,13 @@ const files = new Map<string, string>([
   [`${C}/keccak_constants.h`, keccakHeader()],
   [`${C}/sha512_constants.h`, sha512Header()],
   [`${C}/curve_comb.h`, combHeader()],
+  [`${C}/knuth_yao.h`, knuthYaoHeader()],
+  [`${C}/ring_steps.h`, ringStepsHeader()],
+  [`${JS}/ring_steps.ts`, ringStepsModule()],
   [`${C}/compaction.h`, compactionHeader()],
 ]);
 for (const n of [256, 512, 1024]) files.set(`${C}/kred_${n}.h`, kredHeader(n));
+for (const q of MERSENNE_MODULI) files.set(`${C}/modulus_${q}.h`, modulusHeader(q));
 for (const ring of RINGS) {
   files.set(`${C}/modulus_${ring.q}.h`, modulusHeader(ring.q));
   files.set(`${C}/ntt16_${ring.name}.h`, ntt16Header(ring));

@@ -49,7 +49,7 @@ export function modulusHeader(q: number): string {
     ['../src/ring/mod16.h'],
     `// v16_reduce gives at most ${bound} in magnitude.
 static const modulus16 MODULUS_${q} = {
-  .q = ${q}, .q_inverse = ${qInverse(q)}, .beta = ${centre(BETA, q)},
+  .q = ${q}, .q_inverse = ${qInverse(q)}, .beta = ${centre(BETA, q)}, .beta_inverse = ${centre(inverse(BETA, q), q)},
   .quotient = {.drop = ${drop}, .multiplier = ${multiplier}, .shift = ${shift}},
 };`,
   );

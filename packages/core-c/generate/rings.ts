@@ -24,6 +24,7 @@ export const RINGS: Ring16[] = [
     zipped: true,
     leaves: true,
     plans: [
+      { name: 'NTTRU_FORWARD', inputBound: 3840 },
       { name: 'NTTRU_FORWARD_TERNARY', inputBound: 1 },
       { name: 'NTTRU_FORWARD_SMALL', inputBound: 4 },
       { name: 'NTTRU_INVERSE', inverse: true, inputBound: 7680 },
@@ -40,4 +41,20 @@ export const RINGS: Ring16[] = [
       { name: 'ML_KEM_INVERSE', inverse: true, inputBound: 3328 },
     ],
   },
+  ...[
+    { name: 'p1', q: 7681, n: 256, root: 62 },
+    { name: 'p2', q: 12289, n: 512, root: 49 },
+  ].map(({ name, q, n, root }) => ({
+    name,
+    q,
+    n,
+    twiddles: negacyclicTwiddles(q, root, Math.log2(n)),
+    plans: [
+      { name: `${name.toUpperCase()}_FORWARD`, inputBound: q - 1 },
+      { name: `${name.toUpperCase()}_INVERSE`, inverse: true, inputBound: q - 1 },
+    ],
+  })),
 ];
+
+/** The moduli of Nussbaumer's kernels, which have no NTT. */
+export const MERSENNE_MODULI = [2047, 8191];

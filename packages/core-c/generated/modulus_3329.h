@@ -5,6 +5,6 @@
 
 // v16_reduce gives at most 1801 in magnitude.
 static const modulus16 MODULUS_3329 = {
-  .q = 3329, .q_inverse = -3327, .beta = -1044,
+  .q = 3329, .q_inverse = -3327, .beta = -1044, .beta_inverse = 169,
   .quotient = {.drop = 7, .multiplier = 79, .shift = 11},
 };

@@ -5,6 +5,6 @@
 
 // v16_reduce gives at most 3964 in magnitude.
 static const modulus16 MODULUS_7681 = {
-  .q = 7681, .q_inverse = -7679, .beta = -3593,
+  .q = 7681, .q_inverse = -7679, .beta = -3593, .beta_inverse = 900,
   .quotient = {.drop = 5, .multiplier = 17, .shift = 12},
 };

@@ -281,6 +281,23 @@ NK_TABLE_DATA int16_t NTTRU_LEAVES[] = {
 #undef FACTOR
 #undef COMPANION
 
+static const ntt16_plan NTTRU_FORWARD __attribute__((unused)) = {
+  .modulus = &MODULUS_7681, .n = 256, .layers = 8,
+  .inverse = false, .scale = 1, .input_bound = 3840,
+  .sixth_root = -684, .tiny_input = false,
+#if NK_VECTOR
+  .shape = {.outer_layers = 2, .unit = 2, .zipped = true},
+  .twiddles = {NTTRU_TWIDDLES_FACTORS, NTTRU_TWIDDLES_COMPANIONS},
+#if VEC_HAS_MUL_HIGH
+  .reduce = {0x00, 0x00, 0x00, 0x00, 0x00, 0x55, 0x00, 0x00}, .output_bound = 18127,
+#else
+  .reduce = {0x00, 0x00, 0x00, 0x00, 0x00, 0x55, 0x00, 0x00}, .output_bound = 21296,
+#endif
+#else
+  .twiddles = NTTRU_TWIDDLES, .output_bound = 9679,
+#endif
+};
+
 static const ntt16_plan NTTRU_FORWARD_TERNARY __attribute__((unused)) = {
   .modulus = &MODULUS_7681, .n = 256, .layers = 8,
   .inverse = false, .scale = 1, .input_bound = 1,

@@ -10,4 +10,5 @@ typedef enum {
   NK_KEY_HASH_MISMATCH,
   NK_WRONG_KEY,
   NK_LOW_ORDER_POINT,
+  NK_BAD_REQUEST,
 } nk_status;

@@ -36,6 +36,15 @@ export const newhope: Family = {
   operations: [...exchange('newhope1024', 14, [16, 18, 13]), ...exchange('ln16', 14, [16, 18, 15])],
 };
 
+export const nussbaumer: Family = {
+  name: 'nussbaumer',
+  headers: ['src/scheme/newhope_nussbaumer.h'],
+  operations: [
+    ...exchange('newhope_q2047', 11, [25, 27, 25]),
+    ...exchange('newhope_q8191', 13, [25, 27, 25]),
+  ],
+};
+
 function profileKernels(scheme: string): Operation[] {
   const step = (
     call: string,
@@ -79,4 +88,12 @@ export const newhopeProbe = probeOf(newhope, [
   transform('permute_one', 200),
   transform('permute_eight', 1600),
   kernel('chacha20', { key: 32, nonce: 8 }, { stream: 19 * 64 }),
+]);
+
+export const nussbaumerProbe = probeOf(nussbaumer, [
+  ...['newhope_q2047', 'newhope_q8191'].flatMap(profileKernels),
+  ...[2047, 8191].map((q) =>
+    kernel(`nussbaumer_${q}`, { a: POLY16, b: POLY16 }, { product: POLY16 }),
+  ),
+  kernel('as_printed', { seed: 64, coins: 32 }, { alice: 32, bob: 32 }),
 ]);

@@ -5,8 +5,7 @@
 #include "probe.h"
 
 NK_INLINE int16_t *block_entry(trinomial_poly *a, size_t i) {
-  const size_t b = i / 3;
-  return &a->strands[i % 3][NK_VECTOR ? b / 16 * 16 + b % 2 * 8 + b % 16 / 2 : b];
+  return &a->strands[i % 3][trinomial_block_position(i / 3)];
 }
 
 NK_KERNEL void read_blocks(trinomial_poly *a, uint8_t *in) {

@@ -27,7 +27,8 @@ const input = Buffer.concat(
   FAMILIES.flatMap((family) => {
     const engine = wasmEngine('wasm-scalar', readFileSync(modulePath(family, 'wasm-scalar')));
     return [...sampleCalls(family, engine, 5)].flatMap(({ name, status, before, after }) => [
-      Buffer.from(name.padEnd(64, '\0') + String.fromCharCode(status)),
+      Buffer.from(name.padEnd(64, '\0')),
+      new Uint8Array(Uint32Array.of(status, before.length, after.length).buffer),
       before,
       after,
     ]);

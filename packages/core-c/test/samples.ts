@@ -4,11 +4,13 @@ import type { Engine } from '../../js/src/runtime/engine.ts';
 import { layoutOf } from '../generate/bindings.ts';
 import { at } from '../generate/modular.ts';
 import type { Family } from '../operations.ts';
+import { ringSamples } from './ring-samples.ts';
 
 export interface Sample {
   name: string;
   status: number;
   before: Uint8Array;
+  /** As much of the frame as every backend must agree on. */
   after: Uint8Array;
 }
 
@@ -25,6 +27,7 @@ const DAMAGE: ((field: Uint8Array, label: string) => void)[] = [
 
 /** An input takes the latest output of the same name and size, so that it passes its checks. */
 export function* sampleCalls(family: Family, engine: Engine, rounds = 1): Generator<Sample> {
+  if (family.name === 'ring') return yield* ringSamples(engine, seeded);
   const latest = new Map<string, Uint8Array>([['isSeed 1', Uint8Array.of(0)]]);
   for (let round = 0; round < rounds; round++) {
     for (const operation of family.operations) {

@@ -2,12 +2,12 @@
 import { host } from '#host';
 import { scalar } from './embedded/scalar.js';
 import { NttkitError, reasonOf } from './errors.js';
-import { describe } from './runtime/bytes.js';
+import { describe, quote } from './runtime/bytes.js';
 import type { Engine, Family } from './runtime/engine.js';
 import { BACKENDS, isBackendName, isNative } from './runtime/names.js';
 import { createScheme, recipes } from './runtime/scheme.js';
 import { wasmEngine } from './runtime/wasm.js';
-import type { BackendName, Scheme } from './types.js';
+import type { BackendName } from './types.js';
 
 export type { BackendName } from './types.js';
 
@@ -56,17 +56,19 @@ async function loadEngine(family: Family, name: BackendName): Promise<Engine> {
   return wasmEngine(name, host.decodeHex(hex ?? ''));
 }
 
-/** The same scheme on the named backend, whatever NTTKIT_BACKEND says. The original is unchanged. */
-export async function withBackend<S extends Scheme>(scheme: S, name: BackendName): Promise<S> {
+/** The same scheme or ring on the named backend, whatever NTTKIT_BACKEND says. The original is unchanged. */
+export async function withBackend<S extends { readonly backend: BackendName }>(
+  scheme: S,
+  name: BackendName,
+): Promise<S> {
   const recipe = recipes.get(scheme);
   if (recipe === undefined) {
-    const message = `scheme must be one of nttkit's schemes, got ${describe(scheme)}`;
+    const message = `scheme must be one of nttkit's schemes or rings, got ${describe(scheme)}`;
     throw new NttkitError('INVALID_TYPE', message);
   }
   if (!isBackendName(name)) {
     const isText = typeof (name as unknown) === 'string';
-    const got = isText ? JSON.stringify(String(name).slice(0, 40)) : describe(name);
-    const message = `name must be one of ${BACKENDS.join(', ')}, got ${got}`;
+    const message = `name must be one of ${BACKENDS.join(', ')}, got ${quote(name)}`;
     throw new NttkitError(isText ? 'INVALID_PARAMETER' : 'INVALID_TYPE', message);
   }
 

@@ -25,3 +25,6 @@ export class NttkitError extends Error {
 /** The first line of what was thrown. */
 export const reasonOf = (error: unknown): string =>
   (error instanceof Error ? error.message : String(error)).split('\n')[0] ?? '';
+
+export const outOfRange = (code: ErrorCode, argument: string, q: number): NttkitError =>
+  new NttkitError(code, `${argument} has a coefficient out of range: each must be below q = ${q}`);

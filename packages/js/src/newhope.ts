@@ -2,9 +2,11 @@
  * The NewHope key exchanges. They resist only passive attackers, and break if a key is used twice,
  * so Alice's secret is never handed out.
  */
-import { wasm } from './embedded/newhope.simd128.js';
-import { NttkitError } from './errors.js';
-import * as layouts from './generated/newhope.js';
+import { wasm as nttWasm } from './embedded/newhope.simd128.js';
+import { wasm as nussbaumerWasm } from './embedded/nussbaumer.simd128.js';
+import { NttkitError, outOfRange } from './errors.js';
+import * as nttLayouts from './generated/newhope.js';
+import * as nussbaumerLayouts from './generated/nussbaumer.js';
 import { bytes } from './runtime/bytes.js';
 import { operation } from './runtime/engine.js';
 import type { Family } from './runtime/engine.js';
@@ -38,9 +40,15 @@ export interface KeyExchange extends Scheme {
   accept(message: BytesLike, coins?: BytesLike): Acceptance;
 }
 
-const family: Family = { name: 'newhope', simd128: wasm };
+const onNtt: Family = { name: 'newhope', simd128: nttWasm };
+const onNussbaumer: Family = { name: 'nussbaumer', simd128: nussbaumerWasm };
 
-function keyExchange(name: 'newhope1024' | 'ln16', q: number): KeyExchange {
+function keyExchange(
+  name: 'newhope1024' | 'ln16' | 'newhope_q2047' | 'newhope_q8191',
+  q: number,
+  family: Family,
+): KeyExchange {
+  const layouts = { ...nttLayouts, ...nussbaumerLayouts };
   const accepting = layouts[`${name}_accept`];
   const lengths = Object.freeze({
     seed: 64,
@@ -49,18 +57,17 @@ function keyExchange(name: 'newhope1024' | 'ln16', q: number): KeyExchange {
     reply: accepting.outputs[0][1],
     sharedSecret: 32,
   });
-  const outOfRange = (argument: string) => (): Error =>
-    new NttkitError(
-      'INVALID_MESSAGE',
-      `${argument} has a coefficient out of range: each must be below q = ${q}`,
-    );
 
   return createScheme<KeyExchange>({
     family,
     build(engine) {
       const offer = operation(engine, layouts[`${name}_offer`]);
-      const accept = operation(engine, accepting, outOfRange('message'));
-      const finish = operation(engine, layouts[`${name}_finish`], outOfRange('reply'));
+      const accept = operation(engine, accepting, () =>
+        outOfRange('INVALID_MESSAGE', 'message', q),
+      );
+      const finish = operation(engine, layouts[`${name}_finish`], () =>
+        outOfRange('INVALID_MESSAGE', 'reply', q),
+      );
       return {
         name,
         status: 'research',
@@ -99,7 +106,24 @@ function keyExchange(name: 'newhope1024' | 'ln16', q: number): KeyExchange {
 }
 
 /** NewHope (Alkim, Ducas, Pöppelmann and Schwabe), byte for byte with the USENIX 2016 reference. */
-export const newhope1024: KeyExchange = /* @__PURE__ */ keyExchange('newhope1024', 12289);
+export const newhope1024: KeyExchange = /* @__PURE__ */ keyExchange('newhope1024', 12289, onNtt);
 
 /** Longa and Naehrig's NewHope: LatticeCrypto's messages, and the paper's hashed secret. */
-export const ln16: KeyExchange = /* @__PURE__ */ keyExchange('ln16', 12289);
+export const ln16: KeyExchange = /* @__PURE__ */ keyExchange('ln16', 12289, onNtt);
+
+/**
+ * Protocol 5.1 of van der Lubbe's thesis, on Nussbaumer's convolution, with ψ3 noise: our unreviewed
+ * choice, since the printed ψ16 almost never agrees. 2047 is composite, which nobody has analysed.
+ */
+export const newhope_q2047: KeyExchange = /* @__PURE__ */ keyExchange(
+  'newhope_q2047',
+  2047,
+  onNussbaumer,
+);
+
+/** The same protocol over the prime 8191, with ψ12 noise, which is also our unreviewed choice. */
+export const newhope_q8191: KeyExchange = /* @__PURE__ */ keyExchange(
+  'newhope_q8191',
+  8191,
+  onNussbaumer,
+);

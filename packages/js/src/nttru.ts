@@ -1,6 +1,6 @@
 /** Lyubashevsky and Seiler's NTTRU. It is research: unstandardised, and it has successors. */
 import { wasm } from './embedded/nttru.simd128.js';
-import { NttkitError } from './errors.js';
+import { NttkitError, outOfRange } from './errors.js';
 import * as layouts from './generated/nttru.js';
 import { REJECTED } from './generated/status.js';
 import type { Kem, KeyPair } from './kem.js';
@@ -19,10 +19,7 @@ const explainFor =
   (status) =>
     status === REJECTED
       ? new NttkitError('REJECTED', 'cipherText was rejected: it is damaged, or for another key')
-      : new NttkitError(
-          'INVALID_KEY',
-          `${key} has a coefficient out of range: each must be below q = 7681`,
-        );
+      : outOfRange('INVALID_KEY', key, 7681);
 
 const notInvertible: Explain = () =>
   new NttkitError(

@@ -100,6 +100,10 @@ NK_INLINE void squeeze_block(const uint64_t *state, keccak_job *job) {
 
 // One state alone is quicker in the scalar registers.
 NK_INLINE void permute_one_way(uint64_t *state) {
+  if (KECCAK_WAYS == 1) {
+    keccak_permute(state);
+    return;
+  }
   uint64_t words[25];
   NK_NO_UNROLL
   for (size_t i = 0; i < 25; i++) words[i] = state[i * KECCAK_WAYS];
@@ -123,7 +127,7 @@ NK_KERNEL void keccak_run(keccak_queue *queue) {
       some_way = way;
     }
     if (busy == 0) return;
-    if (busy == 1 && KECCAK_WAYS > 1) {
+    if (busy == 1) {
       permute_one_way(&states.words[0][some_way]);
     } else {
       keccak_permute_all(&states);

@@ -7,8 +7,8 @@
 
 typedef struct {
   int16_t q;
-  int16_t q_inverse; // modulo β
-  int16_t beta;      // β mod q, centred
+  int16_t q_inverse;          // modulo β
+  int16_t beta, beta_inverse; // modulo q, centred
   // round(a / q) is close to round((a >> drop) · multiplier / 2^shift), all within 16 bits.
   struct {
     int16_t drop, multiplier, shift;

@@ -14,6 +14,35 @@ NK_INLINE void poly16_canonical(const modulus16 *m, int16_t *out, const int16_t 
 #endif
 }
 
+// Any values, to magnitude at most q/2.
+NK_INLINE void poly16_centre(const modulus16 *m, int16_t *out, const int16_t *a, size_t n) {
+#if NK_VECTOR
+  for (size_t i = 0; i < n; i += VEC_LANES16) {
+    const vec x = v16_lift(m, v16_reduce(m, v_load(a + i)));
+    v_store(out + i, v16_sub(x, v_and(v16_greater(x, v16_splat(m->q / 2)), v16_splat(m->q))));
+  }
+#else
+  for (size_t i = 0; i < n; i++) {
+    const int32_t x = lift(m, barrett_reduce(m, a[i]));
+    out[i] = (int16_t)(x - (m->q & negative_mask(m->q / 2 - x)));
+  }
+#endif
+}
+
+// 1 where low < a < high, and otherwise 0.
+NK_INLINE void poly16_between(int16_t *out, const int16_t *a, int low, int high, size_t n) {
+#if NK_VECTOR
+  for (size_t i = 0; i < n; i += VEC_LANES16) {
+    const vec x = v_load(a + i);
+    v_store(out + i,
+            v16_shr(v_and(v16_greater(x, v16_splat(low)), v16_greater(v16_splat(high), x)), 15));
+  }
+#else
+  for (size_t i = 0; i < n; i++)
+    out[i] = (int16_t)(negative_mask((low - a[i]) & (a[i] - high)) & 1);
+#endif
+}
+
 // a + b, which must fit in 16 bits.
 NK_INLINE void poly16_add(int16_t *out, const int16_t *a, const int16_t *b, size_t n) {
 #if NK_VECTOR

@@ -17,6 +17,11 @@ typedef struct {
 
 NK_INLINE int16_t *flat(const trinomial_poly *a) { return (int16_t *)a; }
 
+// Where a strand holds block b.
+NK_INLINE size_t trinomial_block_position(size_t b) {
+  return NK_VECTOR ? b / 16 * 16 + b % 2 * 8 + b % 16 / 2 : b;
+}
+
 #if NK_VECTOR
 // Shuffle indices: lane j's high byte is byte 3j + c - offset, where that is one of the 16.
 NK_INLINE vec strand_indices(int c, int offset) {

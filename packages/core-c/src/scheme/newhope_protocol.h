@@ -29,6 +29,7 @@ typedef struct {
   void (*parse)(int16_t a[NEWHOPE_N + UNIFORM_SLACK], const uint8_t seed[NEWHOPE_SEED]);
   void (*noise)(int16_t *z, const uint8_t key[32], uint64_t index);
   void (*transform_secret)(newhope_secret *s, const int16_t *noise);
+  // `stored` comes in holding the noise that s was made from.
   void (*export_secret)(int16_t *stored, const newhope_secret *s);
   void (*import_secret)(newhope_secret *s, const int16_t *stored);
   // The R-LWE sample a·s + e. `b` may be `a`, and the noise e is overwritten.
@@ -41,13 +42,12 @@ NK_INLINE size_t newhope_packed_bytes(const newhope_profile *p) {
   return (size_t)p->bits * NEWHOPE_N / 8;
 }
 
-// Draws s and e, and packs a·s + e.
-NK_INLINE void newhope_send_sample(const newhope_profile *p, uint8_t *packed, newhope_secret *s,
-                                   int16_t a[NEWHOPE_N + UNIFORM_SLACK], int16_t *noise,
-                                   const uint8_t seed[NEWHOPE_SEED], const uint8_t key[32]) {
+// Draws e, and packs a·s + e.
+NK_INLINE void newhope_send_sample(const newhope_profile *p, uint8_t *packed,
+                                   const newhope_secret *s, int16_t a[NEWHOPE_N + UNIFORM_SLACK],
+                                   int16_t *noise, const uint8_t seed[NEWHOPE_SEED],
+                                   const uint8_t key[32]) {
   p->parse(a, seed);
-  p->noise(noise, key, 0);
-  p->transform_secret(s, noise);
   p->noise(noise, key, 1);
   p->sample(a, a, s, noise);
   pack_bits(packed, a, NEWHOPE_N, p->bits);
@@ -71,9 +71,11 @@ NK_INLINE nk_status newhope_offer(const newhope_profile *p, uint8_t *message, ui
 
   newhope_secret s;
   NK_ALIGNED int16_t a[NEWHOPE_N + UNIFORM_SLACK], scratch[NEWHOPE_N];
-  newhope_send_sample(p, message, &s, a, scratch, seed, random + NEWHOPE_SEED);
+  p->noise(scratch, random + NEWHOPE_SEED, 0);
+  p->transform_secret(&s, scratch);
   p->export_secret(scratch, &s);
   pack_bits(secret, scratch, NEWHOPE_N, p->bits);
+  newhope_send_sample(p, message, &s, a, scratch, seed, random + NEWHOPE_SEED);
   return NK_OK;
 }
 
@@ -83,6 +85,8 @@ NK_INLINE nk_status newhope_accept(const newhope_profile *p, uint8_t *reply, uin
   if (!newhope_receive_sample(p, v, message)) return NK_MESSAGE_OUT_OF_RANGE;
 
   newhope_secret s;
+  p->noise(scratch, key, 0);
+  p->transform_secret(&s, scratch);
   newhope_send_sample(p, reply, &s, a, scratch, message + newhope_packed_bytes(p), key);
   p->product(v, v, &s);
   p->noise(scratch, key, 2);

@@ -7,3 +7,4 @@ export const REJECTED = 4;
 export const KEY_HASH_MISMATCH = 5;
 export const WRONG_KEY = 6;
 export const LOW_ORDER_POINT = 7;
+export const BAD_REQUEST = 8;

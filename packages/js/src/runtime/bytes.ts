@@ -32,6 +32,10 @@ export function describe(value: unknown): string {
   return `a ${typeof value}`;
 }
 
+/** For an argument that names something, and so is no secret. */
+export const quote = (value: unknown): string =>
+  typeof value === 'string' ? JSON.stringify(value.slice(0, 40)) : describe(value);
+
 function encodingHint(value: unknown): string {
   if (typeof value !== 'string') return '';
   const start = value.slice(0, 256).trim();
@@ -51,6 +55,8 @@ function viewOf(buffer: ArrayBufferLike, name: string): Uint8Array {
     throw new NttkitError('INVALID_LENGTH', message);
   }
 }
+
+export const typedArrayKind = (value: unknown): string | undefined => kindOf.call(value);
 
 export const lengthOf = (view: Uint8Array): number => viewLength.call(view);
 

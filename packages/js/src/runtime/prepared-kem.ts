@@ -1,6 +1,6 @@
 /** ML-KEM and X-Wing have the same operations in C, and so one wrapper. */
-import { NttkitError } from '../errors.js';
-import { KEY_HASH_MISMATCH, LOW_ORDER_POINT, WRONG_KEY } from '../generated/status.js';
+import { NttkitError, outOfRange } from '../errors.js';
+import { KEY_HASH_MISMATCH, KEY_OUT_OF_RANGE, LOW_ORDER_POINT } from '../generated/status.js';
 import type { KemLengths, PreparableKem } from '../kem.js';
 import type { Bytes } from '../types.js';
 import { bytes } from './bytes.js';
@@ -19,6 +19,7 @@ type Step =
   | 'decapsulate_matching';
 
 function errorFor(status: number, key: 'publicKey' | 'secretKey'): NttkitError {
+  if (status === KEY_OUT_OF_RANGE) return outOfRange('INVALID_KEY', key, 3329);
   if (status === LOW_ORDER_POINT && key === 'secretKey') {
     return new NttkitError('INVALID_MESSAGE', 'cipherText has an X25519 point of low order');
   }
@@ -27,9 +28,7 @@ function errorFor(status: number, key: 'publicKey' | 'secretKey'): NttkitError {
       ? 'has an X25519 point of low order'
       : status === KEY_HASH_MISMATCH
         ? 'is damaged: its stored hash is not that of its public key'
-        : status === WRONG_KEY
-          ? 'does not belong to the prepared public key'
-          : 'has a coefficient out of range: each must be below q = 3329';
+        : 'does not belong to the prepared public key';
   return new NttkitError('INVALID_KEY', `${key} ${problem}`);
 }
 

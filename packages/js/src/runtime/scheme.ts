@@ -1,14 +1,19 @@
 /** Makes the public scheme objects, and remembers how, so that withBackend can make them again. */
 import { host } from '#host';
-import type { Scheme } from '../types.js';
+import type { BackendName } from '../types.js';
 import type { Engine, Family } from './engine.js';
 
-export interface Recipe<S extends Scheme> {
+/** A scheme or a ring. */
+interface OnBackend {
+  readonly backend: BackendName;
+}
+
+export interface Recipe<S extends OnBackend> {
   readonly family: Family;
   build(engine: () => Engine): Omit<S, 'backend'>;
 }
 
-export const recipes = new WeakMap<object, Recipe<Scheme>>();
+export const recipes = new WeakMap<object, Recipe<OnBackend>>();
 const defaultEngines = new Map<Family, Engine>();
 
 function defaultEngine(family: Family): Engine {
@@ -18,7 +23,7 @@ function defaultEngine(family: Family): Engine {
 }
 
 /** Nothing is loaded until the scheme is first used. */
-export function createScheme<S extends Scheme>(
+export function createScheme<S extends OnBackend>(
   recipe: Recipe<S>,
   engine = (): Engine => defaultEngine(recipe.family),
 ): S {

@@ -1,0 +1,10 @@
+// Written by `npm run generate`. Do not edit.
+#pragma once
+
+#include "../src/ring/mod16.h"
+
+// v16_reduce gives at most 4099 in magnitude.
+static const modulus16 MODULUS_8191 = {
+  .q = 8191, .q_inverse = -8193, .beta = 8, .beta_inverse = 1024,
+  .quotient = {.drop = 1, .multiplier = 1, .shift = 12},
+};

@@ -1,0 +1,111 @@
+/** Checks a ring's options, and chooses its algorithm. */
+import { NttkitError } from '../errors.js';
+import { ALGORITHMS, MAX_N, MAX_TRINOMIAL_N } from '../generated/ring_steps.js';
+import { describe, quote } from '../runtime/bytes.js';
+import { split, twoPowerOf } from './splitting.js';
+import type { RingAlgorithm, RingOptions, RingPolynomial, Splitting } from './types.js';
+
+interface Shape {
+  readonly n: number;
+  readonly q: number;
+  readonly polynomial: RingPolynomial;
+  /** A string says why the ring does not split. */
+  readonly splitting: Splitting | string;
+}
+
+export interface Plan extends Shape {
+  readonly algorithm: RingAlgorithm;
+}
+
+function checkNumber(
+  value: unknown,
+  name: string,
+  rule: string,
+  fits: (x: number) => boolean,
+): number {
+  if (typeof value !== 'number')
+    throw new NttkitError('INVALID_TYPE', `${name} must be a number, got ${describe(value)}`);
+  if (Number.isInteger(value) && fits(value)) return value;
+  throw new NttkitError('INVALID_PARAMETER', `${name} must be ${rule}, got ${value}`);
+}
+
+function checkChoice<T extends string>(value: unknown, name: string, choices: readonly T[]): T {
+  if (choices.includes(value as T)) return value as T;
+  const code = typeof value === 'string' ? 'INVALID_PARAMETER' : 'INVALID_TYPE';
+  throw new NttkitError(code, `${name} must be one of ${choices.join(', ')}, got ${quote(value)}`);
+}
+
+const isPowerOfTwo = (x: number): boolean => (x & (x - 1)) === 0;
+
+function checkDegree(n: unknown, polynomial: RingPolynomial): number {
+  if (polynomial === 'negacyclic') {
+    return checkNumber(
+      n,
+      'n',
+      `a power of two from 2 to ${MAX_N}`,
+      (x) => x >= 2 && x <= MAX_N && isPowerOfTwo(x),
+    );
+  }
+  return checkNumber(
+    n,
+    'n',
+    `2^k or 3·2^k, even and at most ${MAX_TRINOMIAL_N}`,
+    (x) => x >= 2 && x <= MAX_TRINOMIAL_N && x % 2 === 0 && isPowerOfTwo(x % 3 ? x : x / 3),
+  );
+}
+
+/** Why an algorithm does not fit a ring, if it does not. */
+function obstacle(
+  { n, q, polynomial, splitting }: Shape,
+  algorithm: RingAlgorithm,
+): string | undefined {
+  if (algorithm === 'karatsuba' || algorithm === 'schoolbook') return undefined;
+  if (polynomial === 'trinomial' && algorithm !== 'ntt') return 'it works only modulo X^n + 1';
+  if (algorithm === 'nussbaumer') return undefined;
+  if (typeof splitting === 'string') return splitting;
+  if (algorithm === 'compact' && splitting.degree > 1) {
+    return `it needs q ≡ 1 modulo 2n = ${2 * n}, and q = ${q} allows n up to ${splitting.blocks}`;
+  }
+  const k = (q - 1) / twoPowerOf(q);
+  if (algorithm === 'k-red' && k > twoPowerOf(q)) {
+    return `it needs q = k·2^m + 1 with k < 2^m, and ${q} = ${k}·2^${Math.log2(twoPowerOf(q))} + 1`;
+  }
+  return undefined;
+}
+
+/** The thresholds are where the measured times cross. K-RED and the NTT are about equal. */
+function fastest({ n, polynomial, splitting }: Shape): RingAlgorithm {
+  if (polynomial === 'trinomial' && typeof splitting !== 'string') return 'ntt';
+  if (n <= 16) return 'schoolbook';
+  if (typeof splitting !== 'string' && splitting.degree <= 128) return 'ntt';
+  return polynomial === 'negacyclic' && n >= 128 ? 'nussbaumer' : 'karatsuba';
+}
+
+export function planRing(options: RingOptions): Plan {
+  if (typeof options !== 'object' || options === null) {
+    throw new NttkitError(
+      'INVALID_TYPE',
+      `options must be an object such as { n: 256, q: 3329 }, got ${describe(options)}`,
+    );
+  }
+  const { polynomial: wanted = 'negacyclic', algorithm: asked = 'auto' } = options;
+  const polynomial = checkChoice(wanted, 'polynomial', ['negacyclic', 'trinomial']);
+  const n = checkDegree(options.n, polynomial);
+  const q = checkNumber(
+    options.q,
+    'q',
+    'odd, from 3 to 2^31 - 1',
+    (x) => x >= 3 && x < 2 ** 31 && x % 2 === 1,
+  );
+  const algorithm = checkChoice(asked, 'algorithm', ['auto', ...ALGORITHMS]);
+  const shape = { n, q, polynomial, splitting: split(n, q, polynomial) };
+  if (algorithm === 'auto') return { ...shape, algorithm: fastest(shape) };
+
+  const reason = obstacle(shape, algorithm);
+  if (reason === undefined) return { ...shape, algorithm };
+  const fitting = ALGORITHMS.filter((other) => obstacle(shape, other) === undefined);
+  throw new NttkitError(
+    'UNSUPPORTED',
+    `algorithm '${algorithm}' does not fit this ring: ${reason}. These do: ${fitting.join(', ')}`,
+  );
+}

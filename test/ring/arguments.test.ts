@@ -1,0 +1,144 @@
+import { withBackend } from 'nttkit/backends';
+import { createRing } from 'nttkit/ring';
+import { expect, test } from 'vitest';
+import { expectError } from '../support/errors.ts';
+import { runModule } from '../support/node.ts';
+
+test.each([
+  [undefined, 'INVALID_TYPE', /^options must be an object/],
+  [{ q: 17 }, 'INVALID_TYPE', /^n must be a number, got undefined/],
+  [{ n: 8, q: '17' }, 'INVALID_TYPE', /^q must be a number, got a string/],
+  ...[0, 1, -8, 12, 8.5, NaN, 65536, 2 ** 32].map((n) => [
+    { n, q: 17 },
+    'INVALID_PARAMETER',
+    /^n must be a power of two from 2 to 32768/,
+  ]),
+  ...[1, 2, -17, 4096, 17.5, 2 ** 31 + 1, Infinity].map((q) => [
+    { n: 8, q },
+    'INVALID_PARAMETER',
+    /^q must be odd/,
+  ]),
+  ...[3, 10, 18, 6144].map((n) => [
+    { n, q: 17, polynomial: 'trinomial' },
+    'INVALID_PARAMETER',
+    /^n must/,
+  ]),
+  [{ n: 8, q: 17, algorithm: 'fft' }, 'INVALID_PARAMETER', /one of auto, ntt.*got "fft"/],
+  [{ n: 8, q: 17, polynomial: null }, 'INVALID_TYPE', /^polynomial/],
+  [
+    { n: 1024, q: 2047, algorithm: 'ntt' },
+    'UNSUPPORTED',
+    /not prime. These do: nussbaumer, karatsuba, schoolbook$/,
+  ],
+  [{ n: 1024, q: 8191, algorithm: 'k-red' }, 'UNSUPPORTED', /3 modulo 4/],
+  [
+    { n: 256, q: 3329, algorithm: 'compact' },
+    'UNSUPPORTED',
+    /n up to 128. These do: ntt, k-red, nuss/,
+  ],
+  [{ n: 4, q: 73, algorithm: 'k-red' }, 'UNSUPPORTED', /73 = 9·2\^3 \+ 1. These do: ntt, compact/],
+  [
+    { n: 768, q: 7681, polynomial: 'trinomial', algorithm: 'nussbaumer' },
+    'UNSUPPORTED',
+    /These do: ntt, karatsuba, schoolbook$/,
+  ],
+])('createRing refuses %j', (options, code, message) => {
+  expectError(() => createRing(options), code, message);
+});
+
+test.each([
+  [{ n: 8, q: 17 }, 'schoolbook'],
+  [{ n: 256, q: 3329 }, 'ntt'],
+  [{ n: 1024, q: 12289 }, 'ntt'],
+  [{ n: 1024, q: 2047 }, 'nussbaumer'],
+  [{ n: 32768, q: 5 }, 'nussbaumer'],
+  [{ n: 64, q: 2047 }, 'karatsuba'],
+  [{ n: 768, q: 7681, polynomial: 'trinomial' }, 'ntt'],
+])("'auto' on %j is %s", (options, algorithm) => {
+  expect(createRing(options)).toMatchObject({ ...options, algorithm });
+});
+
+test.each([
+  [256, 3329, { blocks: 128, degree: 2, root: 17 }],
+  [1024, 12289, { blocks: 1024, degree: 1, root: 7 }],
+  [8, 17, { blocks: 8, degree: 1, root: 3 }],
+  [1024, 2047, undefined],
+])('n = %i and q = %i split as the standards and papers have it', (n, q, splitting) => {
+  expect(createRing({ n, q }).splitting).toEqual(splitting);
+});
+
+const ring = createRing({ n: 4, q: 17, algorithm: 'ntt' });
+const one = [1, 0, 0, 0];
+
+test.each([
+  [
+    [-1, 18, -0, 2 ** 53 + 2],
+    [16, 1, 0, Number((2n ** 53n + 2n) % 17n)],
+  ],
+  [
+    [-1n, 17n ** 30n + 2n, 3, 4],
+    [16, 2, 3, 4],
+  ],
+  [Int8Array.of(-1, -128, 3, 4), [16, 8, 3, 4]],
+  [Uint32Array.of(2 ** 32 - 1, 2 ** 31, 3, 4), [0, 9, 3, 4]],
+  [Float64Array.of(-1, 2, 3, 4), [16, 2, 3, 4]],
+  [BigInt64Array.of(-1n, 2n, 3n, 4n), [16, 2, 3, 4]],
+  [Int32Array.of(9, -1, 2, 3, 4, 9).subarray(1, 5), [16, 2, 3, 4]],
+])('any integer array is read, and left alone: %#', (input, expected) => {
+  const before = [...input];
+  expect(ring.multiply(input, one)).toEqual(Int32Array.from(expected));
+  expect([...input]).toEqual(before);
+});
+
+test.each([
+  [[1, 2, 3], 'INVALID_LENGTH', /^b must have 4 coefficients, got 3/],
+  [new Int32Array(5), 'INVALID_LENGTH', /got 5/],
+  [[1, 2, 3.5, 4], 'INVALID_TYPE', /^b\[2\] must be an integer/],
+  [Float32Array.of(1, NaN, 3, 4), 'INVALID_TYPE', /^b\[1\]/],
+  [[1, '2', 3, 4], 'INVALID_TYPE', /got a string/],
+  [Array(4), 'INVALID_TYPE', /got undefined/],
+  ['1234', 'INVALID_TYPE', /^b must be an array of 4 integers/],
+  [ring.forward(one), 'INVALID_TYPE', /^b must be an array/],
+])('bad coefficients %# are refused', (b, code, message) => {
+  for (const step of [ring.multiply, ring.add]) expectError(() => step(one, b), code, message);
+  expect([...ring.multiply(one, one)]).toEqual(one);
+});
+
+test('a transformed value belongs to its own ring', async () => {
+  const value = ring.forward(one);
+  for (const other of [
+    createRing({ n: 4, q: 17, algorithm: 'ntt' }),
+    await withBackend(ring, 'simd128'),
+  ]) {
+    expectError(() => other.inverse(value), 'INVALID_TYPE', /got another ring's/);
+  }
+  expectError(
+    () => ring.pointwise(value, one),
+    'INVALID_TYPE',
+    /^b must be a value from this ring's forward/,
+  );
+  value.values().fill(9);
+  expect([...ring.inverse(value)]).toEqual(one);
+});
+
+test('a ring that does not split has no values() or reciprocal', () => {
+  const whole = createRing({ n: 4, q: 15 });
+  expectError(() => whole.forward(one).values(), 'UNSUPPORTED', /not prime/);
+  expectError(() => whole.reciprocal(one), 'UNSUPPORTED', /not prime/);
+});
+
+test("a ring's memory goes with it", () => {
+  const source = `
+    import { createRing } from 'nttkit/ring';
+    const use = () => createRing({ n: 4096, q: 40961 }).forward(new Int32Array(4096));
+    async function usage() {
+      for (let i = 0; i < 3; i++) await new Promise((resolve) => setTimeout(resolve, 20, gc()));
+      return process.memoryUsage().external;
+    }
+    use();
+    const before = await usage();
+    for (let i = 0; i < 500; i++) use();
+    console.log((await usage()) - before);`;
+  // Keeping them would take 16 MB.
+  expect(runModule(source, { flags: ['--expose-gc'] })).toBeLessThan(2 ** 20);
+});
