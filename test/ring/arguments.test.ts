@@ -50,6 +50,7 @@ test.each([
   [{ n: 8, q: 17 }, 'schoolbook'],
   [{ n: 256, q: 3329 }, 'ntt'],
   [{ n: 1024, q: 12289 }, 'ntt'],
+  [{ n: 256, q: 12289 }, 'k-red'],
   [{ n: 1024, q: 2047 }, 'nussbaumer'],
   [{ n: 32768, q: 5 }, 'nussbaumer'],
   [{ n: 64, q: 2047 }, 'karatsuba'],

@@ -74,9 +74,11 @@ function obstacle(
 }
 
 /** The thresholds are where the measured times cross. K-RED and the NTT are about equal. */
-function fastest({ n, polynomial, splitting }: Shape): RingAlgorithm {
+function fastest({ n, q, polynomial, splitting }: Shape): RingAlgorithm {
   if (polynomial === 'trinomial' && typeof splitting !== 'string') return 'ntt';
   if (n <= 16) return 'schoolbook';
+  // This ring has vector kernels for K-RED only.
+  if (polynomial === 'negacyclic' && n === 256 && q === 12289) return 'k-red';
   if (typeof splitting !== 'string' && splitting.degree <= 128) return 'ntt';
   return polynomial === 'negacyclic' && n >= 128 ? 'nussbaumer' : 'karatsuba';
 }
