@@ -40,5 +40,10 @@ if (process.argv.includes('--format')) {
     ...['addon/addon.c', 'test/replay.c'].map((file) => [join(CORE, file), '--', ...glue]),
     [frame, '--', ...wasm, '-DNK_FRAME_BYTES=1'],
   ];
-  await inParallel(units, (unit) => run(TIDY, ['--quiet', ...unit, ...C_FLAGS]));
+  await inParallel(units, (unit) =>
+    run(TIDY, ['--quiet', ...unit, ...C_FLAGS]).catch((error: unknown) => {
+      console.error(String(error));
+      process.exitCode = 1;
+    }),
+  );
 }

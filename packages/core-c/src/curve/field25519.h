@@ -26,10 +26,6 @@ NK_INLINE int limb_start(int i) { return (255 * i + FE_LIMBS - 1) / FE_LIMBS; }
 NK_INLINE int limb_width(int i) { return limb_start(i + 1) - limb_start(i); }
 NK_INLINE uint64_t limb_mask(int i) { return (1ULL << limb_width(i)) - 1; }
 
-#define FOR_LIMBS(i)                                                                               \
-  NK_UNROLL                                                                                        \
-  for (int i = 0; (i) < FE_LIMBS; (i)++)
-
 #ifdef NK_CHECKED
 NK_INLINE uint64_t fe_magnitude(const fe *a) {
   uint64_t magnitude = 1;
@@ -46,18 +42,22 @@ NK_INLINE uint64_t fe_magnitude(const fe *a) {
 
 // Magnitudes add.
 NK_INLINE void fe_add(fe *out, const fe *a, const fe *b) {
-  FOR_LIMBS (i) out->limbs[i] = a->limbs[i] + b->limbs[i];
+  NK_UNROLL
+  for (int i = 0; i < FE_LIMBS; i++) out->limbs[i] = a->limbs[i] + b->limbs[i];
 }
 
 // a + 2p - b, for b of magnitude 1. The magnitude of a grows by 2.
 NK_INLINE void fe_subtract(fe *out, const fe *a, const fe *b) {
   ASSERT_MAGNITUDE(fe_magnitude(b) == 1);
-  FOR_LIMBS (i) out->limbs[i] = a->limbs[i] + 2 * (limb_mask(i) - (i == 0 ? 18 : 0)) - b->limbs[i];
+  NK_UNROLL
+  for (int i = 0; i < FE_LIMBS; i++)
+    out->limbs[i] = a->limbs[i] + 2 * (limb_mask(i) - (i == 0 ? 18 : 0)) - b->limbs[i];
 }
 
 // Swaps if the mask is all ones.
 NK_INLINE void fe_swap(fe *a, fe *b, int32_t mask) {
-  FOR_LIMBS (i) {
+  NK_UNROLL
+  for (int i = 0; i < FE_LIMBS; i++) {
     const uint64_t difference = (a->limbs[i] ^ b->limbs[i]) & (uint64_t)(int64_t)mask;
     a->limbs[i] ^= difference;
     b->limbs[i] ^= difference;
@@ -69,7 +69,8 @@ NK_INLINE void fe_wrap(fe *out, fe *result, uint64_t carry) {
   const uint64_t low = result->limbs[0] + 19 * carry;
   result->limbs[0] = low & limb_mask(0);
   result->limbs[1] += low >> limb_width(0);
-  FOR_LIMBS (i) out->limbs[i] = result->limbs[i];
+  NK_UNROLL
+  for (int i = 0; i < FE_LIMBS; i++) out->limbs[i] = result->limbs[i];
 }
 
 // Column by column, so that few values are alive at a time.
@@ -77,9 +78,11 @@ NK_INLINE void fe_product(fe *out, const fe *a, const fe *b, bool square) {
   ASSERT_MAGNITUDE(fe_magnitude(a) * fe_magnitude(b) <= 30);
   fe result;
   uint64_t carry = 0;
-  FOR_LIMBS (column) {
+  NK_UNROLL
+  for (int column = 0; column < FE_LIMBS; column++) {
     fe_wide sum = 0;
-    FOR_LIMBS (i) {
+    NK_UNROLL
+    for (int i = 0; i < FE_LIMBS; i++) {
       const int j = (column - i + FE_LIMBS) % FE_LIMBS;
       if (square && j < i) continue;
       // Two 25-bit limbs each start half a bit late, so their product counts double.
@@ -108,7 +111,8 @@ FE_PRODUCT void fe_square(fe *out, const fe *a) { fe_product(out, a, a, true); }
 NK_INLINE void fe_scale(fe *out, const fe *a, uint32_t factor) {
   fe result;
   uint64_t carry = 0;
-  FOR_LIMBS (i) {
+  NK_UNROLL
+  for (int i = 0; i < FE_LIMBS; i++) {
     const fe_wide sum = (fe_wide)a->limbs[i] * factor + carry;
     result.limbs[i] = (uint64_t)sum & limb_mask(i);
     carry = (uint64_t)(sum >> limb_width(i));
@@ -143,7 +147,8 @@ NK_KERNEL void fe_invert(fe *out, const fe *a) {
 
 // Ignores bit 255, and takes values from p upwards as they are.
 NK_INLINE void fe_from_bytes(fe *out, const uint8_t in[32]) {
-  FOR_LIMBS (i) {
+  NK_UNROLL
+  for (int i = 0; i < FE_LIMBS; i++) {
     const int byte = limb_start(i) / 8 < 24 ? limb_start(i) / 8 : 24;
     out->limbs[i] = load64(in + byte) >> (limb_start(i) - 8 * byte) & limb_mask(i);
   }
@@ -154,9 +159,11 @@ NK_KERNEL void fe_to_bytes(uint8_t out[32], const fe *a) {
   ASSERT_MAGNITUDE(fe_magnitude(a) == 1);
   // a < 2p, and a ≥ p exactly if a + 19 carries out of bit 255.
   uint64_t carry = 19, words[5] = {0};
-  FOR_LIMBS (i) carry = (a->limbs[i] + carry) >> limb_width(i);
+  NK_UNROLL
+  for (int i = 0; i < FE_LIMBS; i++) carry = (a->limbs[i] + carry) >> limb_width(i);
   carry *= 19;
-  FOR_LIMBS (i) {
+  NK_UNROLL
+  for (int i = 0; i < FE_LIMBS; i++) {
     const uint64_t sum = a->limbs[i] + carry, limb = sum & limb_mask(i);
     const int word = limb_start(i) / 64, bit = limb_start(i) % 64;
     words[word] |= limb << bit;
