@@ -5,22 +5,21 @@ import { FAMILIES, PROBES } from '../packages/core-c/operations.ts';
 import { buildJavaScript } from '../packages/js/build.ts';
 import { ADDON, PROBE_ADDON } from './project.ts';
 
+/** An addon from older sources must not stand in for this one. */
+function leaveOutAddons(reason: string): void {
+  for (const addon of [ADDON, PROBE_ADDON]) rmSync(addon, { force: true });
+  console.error(`The native addon is left out, and wasm takes its place: ${reason}`);
+}
+
 async function buildAddons(probes: boolean): Promise<void> {
   const compiler = findCompiler();
-  if (compiler === undefined) {
-    console.error(
-      'No C compiler was found, so the native addon is left out. Wasm takes its place.',
-    );
-    return;
-  }
+  if (compiler === undefined) return leaveOutAddons('no C compiler was found.');
   try {
     await buildAddon('addon', compiler, FAMILIES, ADDON);
     if (probes) await buildAddon('probes', compiler, PROBES, PROBE_ADDON);
   } catch (error) {
-    // An addon from older sources must not stand in for this one.
-    for (const addon of [ADDON, PROBE_ADDON]) rmSync(addon, { force: true });
+    leaveOutAddons(String(error));
     if (probes) throw error;
-    console.error(`The native addon is left out, and wasm takes its place: ${String(error)}`);
   }
 }
 

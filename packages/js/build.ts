@@ -93,7 +93,7 @@ export async function buildJavaScript(): Promise<void> {
     rmSync(DIST, { recursive: true, force: true });
     await run(process.execPath, [TSC, '-p', 'packages/js']);
     // No public type mentions these.
-    for (const folder of ['embedded', 'generated', 'runtime'])
+    for (const folder of ['embedded', 'generated', 'ring', 'runtime'])
       rmSync(join(DIST, folder), { recursive: true });
     await bundle();
   });

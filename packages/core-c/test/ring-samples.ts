@@ -4,7 +4,7 @@ import * as steps from '../../js/src/generated/ring_steps.ts';
 import { planRing } from '../../js/src/ring/plan.ts';
 import type { Plan } from '../../js/src/ring/plan.ts';
 import { requestFor, wordsUsed } from '../../js/src/ring/steps.ts';
-import type { RingOptions } from '../../js/src/ring/types.ts';
+import type { RingOptions } from '../../js/src/ring-types.ts';
 import type { Engine } from '../../js/src/runtime/engine.ts';
 import type { Sample } from './samples.ts';
 

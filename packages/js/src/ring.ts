@@ -7,12 +7,12 @@ import type { Words } from './ring/coefficients.js';
 import { planRing } from './ring/plan.js';
 import type { Plan } from './ring/plan.js';
 import { stepRunner, transformedSize } from './ring/steps.js';
-import type { Polynomial, Ring, RingOptions, Transformed } from './ring/types.js';
+import type { Polynomial, Ring, RingOptions, Transformed } from './ring-types.js';
 import { describe } from './runtime/bytes.js';
 import type { Engine, Family } from './runtime/engine.js';
 import { createScheme } from './runtime/scheme.js';
 
-export type * from './ring/types.js';
+export type * from './ring-types.js';
 
 const family: Family = { name: 'ring', simd128: wasm };
 

@@ -99,17 +99,17 @@ NK_INLINE void squeeze_block(const uint64_t *state, keccak_job *job) {
 }
 
 // One state alone is quicker in the scalar registers.
-NK_INLINE void permute_one_way(uint64_t *state) {
+NK_INLINE void permute_one_way(keccak_states *states, size_t way) {
   if (KECCAK_WAYS == 1) {
-    keccak_permute(state);
+    keccak_permute_all(states);
     return;
   }
   uint64_t words[25];
   NK_NO_UNROLL
-  for (size_t i = 0; i < 25; i++) words[i] = state[i * KECCAK_WAYS];
+  for (size_t i = 0; i < 25; i++) words[i] = states->words[i][way];
   keccak_permute(words);
   NK_NO_UNROLL
-  for (size_t i = 0; i < 25; i++) state[i * KECCAK_WAYS] = words[i];
+  for (size_t i = 0; i < 25; i++) states->words[i][way] = words[i];
 }
 
 // Runs every job to its end, and leaves the queue empty.
@@ -128,7 +128,7 @@ NK_KERNEL void keccak_run(keccak_queue *queue) {
     }
     if (busy == 0) return;
     if (busy == 1) {
-      permute_one_way(&states.words[0][some_way]);
+      permute_one_way(&states, some_way);
     } else {
       keccak_permute_all(&states);
     }

@@ -3,7 +3,7 @@ import { NttkitError } from '../errors.js';
 import { ALGORITHMS, MAX_N, MAX_TRINOMIAL_N } from '../generated/ring_steps.js';
 import { describe, quote } from '../runtime/bytes.js';
 import { split, twoPowerOf } from './splitting.js';
-import type { RingAlgorithm, RingOptions, RingPolynomial, Splitting } from './types.js';
+import type { RingAlgorithm, RingOptions, RingPolynomial, Splitting } from '../ring-types.js';
 
 interface Shape {
   readonly n: number;

@@ -1,5 +1,5 @@
 /** How far a ring splits, and with which root of unity. */
-import type { RingPolynomial, Splitting } from './types.js';
+import type { RingPolynomial, Splitting } from '../ring-types.js';
 
 function isPrime(q: number): boolean {
   for (let d = 3; d * d <= q; d += 2) if (q % d === 0) return false;

@@ -10,7 +10,7 @@ import { NOT_INVERTIBLE, OK } from '../generated/status.js';
 import type { Engine } from '../runtime/engine.js';
 import type { Words } from './coefficients.js';
 import type { Plan } from './plan.js';
-import type { Polynomial } from './types.js';
+import type { Polynomial } from '../ring-types.js';
 
 const BODY = ring_run.inputs[1][0] / 4;
 

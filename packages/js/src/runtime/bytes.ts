@@ -1,6 +1,6 @@
 /**
  * Checks byte arguments. Only the built-in getters are used, so arrays from another realm pass,
- * imitations fail, and no code of the caller's runs between the check and the copy.
+ * imitations fail, and an argument has no say in how it is read.
  */
 import { NttkitError } from '../errors.js';
 

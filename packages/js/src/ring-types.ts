@@ -1,4 +1,4 @@
-import type { BackendName } from '../types.js';
+import type { BackendName } from './types.js';
 
 /** Later releases may add algorithms. */
 export type RingAlgorithm = 'ntt' | 'k-red' | 'compact' | 'nussbaumer' | 'karatsuba' | 'schoolbook';
