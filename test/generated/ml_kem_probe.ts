@@ -218,16 +218,16 @@ export const ml_kem1024_decapsulate_matching = {
 } as const satisfies Layout;
 
 /** (a) → (result) */
-export const forward = {
-  name: 'forward',
+export const mlkem_forward = {
+  name: 'mlkem_forward',
   bytes: 1088,
   inputs: [[0,512],[512,4]],
   outputs: [[576,512]],
 } as const satisfies Layout;
 
 /** (a) → (result) */
-export const inverse = {
-  name: 'inverse',
+export const mlkem_inverse = {
+  name: 'mlkem_inverse',
   bytes: 1088,
   inputs: [[0,512],[512,4]],
   outputs: [[576,512]],

@@ -32,8 +32,8 @@ describe.each(backends)("ML-KEM's kernels on %s", (backend) => {
 
   test('the transforms match direct evaluation, up to their input bounds', () => {
     for (const a of extremes('transform', 256, Q - 1)) {
-      expect(scaled(call('forward', a)[0], 1, Q)).toEqual(ntt(a));
-      expect(ntt(call('inverse', a)[0])).toEqual(scaled(a, 2 ** 16, Q));
+      expect(scaled(call('mlkem_forward', a)[0], 1, Q)).toEqual(ntt(a));
+      expect(ntt(call('mlkem_inverse', a)[0])).toEqual(scaled(a, 2 ** 16, Q));
     }
   });
 
@@ -43,11 +43,11 @@ describe.each(backends)("ML-KEM's kernels on %s", (backend) => {
       const [a, b] = [1, 5].map((step) =>
         range(k).map((j) => inputs[(start + j * step) % inputs.length]),
       );
-      const bHat = b.flatMap((poly) => call('forward', poly)[0]);
+      const bHat = b.flatMap((poly) => call('mlkem_forward', poly)[0]);
       const [product] = call('inner_product', a.flatMap(ntt), bHat, k);
       const terms = range(k).map((j) => schoolbook(a[j], b[j], Q));
       const sum = range(256).map((i) => terms.reduce((total, term) => total + term[i], 0));
-      expect(scaled(call('inverse', product)[0], 1, Q)).toEqual(scaled(sum, 1, Q));
+      expect(scaled(call('mlkem_inverse', product)[0], 1, Q)).toEqual(scaled(sum, 1, Q));
     }
   });
 

@@ -23,6 +23,13 @@ const C = 'packages/core-c/generated';
 const JS = 'packages/js/src/generated';
 const TEST = 'test/generated';
 
+// An addon finds an operation by its name alone, across all of its families.
+for (const families of [FAMILIES, PROBES]) {
+  const names = families.flatMap(({ operations }) => operations.map(({ name }) => name));
+  const repeated = names.filter((name, i) => names.indexOf(name) !== i);
+  if (repeated.length > 0) throw new Error(`operations share a name: ${repeated.join(', ')}`);
+}
+
 const files = new Map<string, string>([
   [`${C}/status.h`, statusHeader()],
   [`${JS}/status.ts`, statusModule()],

@@ -30,8 +30,8 @@
   X(ml_kem1024_encapsulate_prepared, 13376, 14336, load32(frame + 11648), mlkem_encapsulate_prepared(&ML_KEM1024, frame + 11712, frame + 13312, frame + 0, frame + 11584)) \
   X(ml_kem1024_decapsulate_prepared, 15616, 14336, load32(frame + 15488), mlkem_decapsulate_prepared(&ML_KEM1024, frame + 15552, frame + 0, frame + 1600)) \
   X(ml_kem1024_decapsulate_matching, 16576, 28672, load32(frame + 16448), mlkem_decapsulate_matching(&ML_KEM1024, frame + 16512, frame + 0, frame + 11584, frame + 13184, frame + 16384)) \
-  X(forward, 1088, 0, load32(frame + 512), probe_forward(frame + 576, frame + 0)) \
-  X(inverse, 1088, 0, load32(frame + 512), probe_inverse(frame + 576, frame + 0)) \
+  X(mlkem_forward, 1088, 0, load32(frame + 512), probe_mlkem_forward(frame + 576, frame + 0)) \
+  X(mlkem_inverse, 1088, 0, load32(frame + 512), probe_mlkem_inverse(frame + 576, frame + 0)) \
   X(inner_product, 4736, 0, load32(frame + 4160), probe_inner_product(frame + 4224, frame + 0, frame + 2048, frame + 4096)) \
   X(compress, 1664, 0, load32(frame + 576), probe_compress(frame + 640, frame + 1152, frame + 0, frame + 512)) \
   X(noise, 832, 0, load32(frame + 256), probe_noise(frame + 320, frame + 0, frame + 192)) \

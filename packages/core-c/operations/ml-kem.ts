@@ -105,8 +105,8 @@ export const xWing: Family = {
 const POLY = 512;
 
 export const mlKemProbe = probeOf(mlKem, [
-  kernel('forward', { a: POLY }, { result: POLY }),
-  kernel('inverse', { a: POLY }, { result: POLY }),
+  kernel('mlkem_forward', { a: POLY }, { result: POLY }),
+  kernel('mlkem_inverse', { a: POLY }, { result: POLY }),
   kernel('inner_product', { a: 4 * POLY, b: 4 * POLY, k: 1 }, { result: POLY }),
   kernel('compress', { a: POLY, d: 1 }, { compressed: POLY, decompressed: POLY }),
   kernel('noise', { bytes: 192, eta: 1 }, { result: POLY }),

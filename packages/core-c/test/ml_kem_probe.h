@@ -6,8 +6,8 @@
 
 enum { POLY_BYTES = MLKEM_N * sizeof(int16_t) };
 
-PROBE_TRANSFORM(forward, ntt16, ML_KEM_FORWARD, I16)
-PROBE_TRANSFORM(inverse, ntt16, ML_KEM_INVERSE, I16)
+PROBE_TRANSFORM(mlkem_forward, ntt16, ML_KEM_FORWARD, I16)
+PROBE_TRANSFORM(mlkem_inverse, ntt16, ML_KEM_INVERSE, I16)
 
 PROBE probe_inner_product(uint8_t *out, uint8_t *a, uint8_t *b, uint8_t *k) {
   mlkem_poly polys[MLKEM_MAX_K];
