@@ -8,7 +8,7 @@ import { build } from 'esbuild';
 import type { BuildOptions, Plugin } from 'esbuild';
 import { ROOT, TSC, hashFiles, listFiles, run, unlessCurrent } from '../../scripts/project.ts';
 import { FAMILIES } from '../core-c/operations.ts';
-import { WASM_BACKENDS, modulePath } from '../wasm/modules.ts';
+import { MODULES, WASM_BACKENDS, modulePath } from '../wasm/modules.ts';
 
 const SOURCE = join(ROOT, 'packages/js/src');
 const EMBEDDED = join(SOURCE, 'embedded');
@@ -29,6 +29,10 @@ function embedWasm(): void {
         `export const wasm: string = '${hex}';\n`,
       );
     }
+  }
+  for (const file of listFiles(MODULES).filter((name) => name.endsWith('.lab.wasm'))) {
+    const text = `export const wasm: string = '${readFileSync(file).toString('hex')}';\n`;
+    writeFileSync(join(EMBEDDED, `${basename(file, '.wasm')}.ts`), text);
   }
   const loaders = FAMILIES.map(({ name }) => `${name}: () => import('./${name}.wasm-scalar.js')`);
   const type = 'Record<string, () => Promise<{ wasm: string }>>';
