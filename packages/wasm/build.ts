@@ -9,6 +9,7 @@ import { CORE, ROOT, inParallel, run } from '../../scripts/project.ts';
 import { largestFrame } from '../core-c/generate/bindings.ts';
 import { C_FLAGS } from '../core-c/native.ts';
 import { FAMILIES, PROBES } from '../core-c/operations.ts';
+import { lab } from '../core-c/operations/lab.ts';
 import { MODULES, SOURCES_HASH, WASM_BACKENDS, hashSources, modulePath } from './modules.ts';
 import { emscripten } from './toolchain.ts';
 
@@ -37,18 +38,23 @@ const env = await emscripten();
 const scratch = join(ROOT, 'build/wasm');
 for (const folder of [scratch, MODULES]) mkdirSync(folder, { recursive: true });
 
-const modules = [...FAMILIES, ...PROBES]
-  .filter(({ name }) => positionals.length === 0 || positionals.includes(name))
-  .flatMap((family) => WASM_BACKENDS.map((backend) => ({ family, backend })));
+const modules = [
+  ...[...FAMILIES, ...PROBES].flatMap((family) =>
+    WASM_BACKENDS.map((backend) => ({
+      family,
+      committed: modulePath(family, backend),
+      flags: backend === 'simd128' ? ['-msimd128', '-DNK_SIMD128'] : [],
+    })),
+  ),
+  { family: lab, committed: join(MODULES, 'traces.lab.wasm'), flags: ['-DNK_TRACE', '-Os'] },
+].filter(({ family }) => positionals.length === 0 || positionals.includes(family.name));
 const differing: string[] = [];
 
-await inParallel(modules, async ({ family, backend }) => {
-  const committed = modulePath(family, backend);
+await inParallel(modules, async ({ family, committed, flags }) => {
   const built = join(scratch, basename(committed));
   const sources = [join(CORE, 'generated', `${family.name}.c`), 'packages/wasm/frame.c'];
-  const simd = backend === 'simd128' ? ['-msimd128', '-DNK_SIMD128'] : [];
   const frame = `-DNK_FRAME_BYTES=${largestFrame(family)}`;
-  await run('emcc', [...FLAGS, ...simd, frame, ...sources, '-o', built], env);
+  await run('emcc', [...FLAGS, ...flags, frame, ...sources, '-o', built], env);
   if (existsSync(committed) && readFileSync(committed).equals(readFileSync(built))) return;
   differing.push(basename(committed));
   if (!values.check) writeFileSync(committed, readFileSync(built));

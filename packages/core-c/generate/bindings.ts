@@ -1,6 +1,7 @@
 /** Both ends of every call, from operations.ts: the C entries and the TypeScript frame layouts. */
 import { STATUSES } from '../operations.ts';
 import type { Family, Operation } from '../operations.ts';
+import { LAB_LIMITS, STAGE_KINDS } from '../operations/lab.ts';
 import { RING_ALGORITHMS, RING_LIMITS, RING_STEPS } from '../operations/ring.ts';
 
 const FIELD_ALIGNMENT = 64;
@@ -69,23 +70,42 @@ export const statusModule = (): string =>
 export const largestFrame = ({ operations, probe = false }: Family): number =>
   Math.max(...operations.map((operation) => layoutOf(operation, probe).bytes));
 
-export function ringStepsHeader(): string {
-  const members = (names: string[]): string =>
-    names.map((name) => `RING_${name.toUpperCase().replace('-', '_')}`).join(', ');
-  const limits = Object.entries(RING_LIMITS).map(([name, value]) => `${name} = ${value}`);
-  return `#pragma once
+const cNames = (prefix: string, names: string[]): string =>
+  names.map((name) => `${prefix}_${name.toUpperCase().replace('-', '_')}`).join(', ');
 
-typedef enum { ${members([...RING_STEPS, 'STEPS'])} } ring_step;
-typedef enum { ${members([...RING_ALGORITHMS, 'ALGORITHMS'])} } ring_algorithm;
-enum { ${members(limits)} };
+const cLimits = (prefix: string, limits: Record<string, number>): string =>
+  cNames(
+    prefix,
+    Object.entries(limits).map(([name, value]) => `${name} = ${value}`),
+  );
+
+const constantsModule = (constants: [string, unknown][]): string =>
+  constants
+    .map(([name, value]) => {
+      const suffix = Array.isArray(value) ? ' as const' : '';
+      return `export const ${name} = ${JSON.stringify(value)}${suffix};\n`;
+    })
+    .join('');
+
+export const ringStepsHeader = (): string => `#pragma once
+
+typedef enum { ${cNames('RING', [...RING_STEPS, 'STEPS'])} } ring_step;
+typedef enum { ${cNames('RING', [...RING_ALGORITHMS, 'ALGORITHMS'])} } ring_algorithm;
+enum { ${cLimits('RING', RING_LIMITS)} };
 `;
-}
 
 export const ringStepsModule = (): string =>
-  [
-    ...RING_STEPS.map((name, value) => [name, value]),
+  constantsModule([
+    ...RING_STEPS.map((name, value): [string, number] => [name, value]),
     ...Object.entries(RING_LIMITS),
-    ['ALGORITHMS', `${JSON.stringify(RING_ALGORITHMS)} as const`],
-  ]
-    .map(([name, value]) => `export const ${name} = ${value};\n`)
-    .join('');
+    ['ALGORITHMS', RING_ALGORITHMS],
+  ]);
+
+export const labConstantsHeader = (): string => `#pragma once
+
+typedef enum { ${cNames('STAGE', STAGE_KINDS)} } stage_kind;
+enum { ${cLimits('LAB', LAB_LIMITS)} };
+`;
+
+export const labConstantsModule = (): string =>
+  constantsModule([...Object.entries(LAB_LIMITS), ['STAGE_KINDS', STAGE_KINDS]]);

@@ -80,7 +80,8 @@ export function kredHeader(n: number): string {
   return header(
     ['../src/ring/kred_ntt.h'],
     `_Static_assert(KRED_INPUT_BOUND == ${INPUT_BOUND} && KRED_FORWARD_EXTRA_LAYER == ${EXTRA_LAYER.forward} &&
-               KRED_INVERSE_EXTRA_LAYER == ${EXTRA_LAYER.inverse}, "the bounds were proved for these");
+               KRED_INVERSE_EXTRA_LAYER == ${EXTRA_LAYER.inverse} && KRED_EXPONENT_REMOVED == ${EXPONENT_REMOVED},
+               "the bounds were proved for these");
 
 enum { KRED_${n}_PSI = ${psi} };
 

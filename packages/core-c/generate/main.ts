@@ -3,9 +3,12 @@ import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync
 import { dirname, join } from 'node:path';
 import { ROOT } from '../../../scripts/project.ts';
 import { FAMILIES, PROBES } from '../operations.ts';
+import { lab } from '../operations/lab.ts';
 import {
   familyLayouts,
   familySource,
+  labConstantsHeader,
+  labConstantsModule,
   ringStepsHeader,
   ringStepsModule,
   statusHeader,
@@ -39,6 +42,8 @@ const files = new Map<string, string>([
   [`${C}/knuth_yao.h`, knuthYaoHeader()],
   [`${C}/ring_steps.h`, ringStepsHeader()],
   [`${JS}/ring_steps.ts`, ringStepsModule()],
+  [`${C}/lab_constants.h`, labConstantsHeader()],
+  [`${JS}/lab_constants.ts`, labConstantsModule()],
   [`${C}/compaction.h`, compactionHeader()],
 ]);
 for (const n of [256, 512, 1024]) files.set(`${C}/kred_${n}.h`, kredHeader(n));
@@ -47,7 +52,7 @@ for (const ring of RINGS) {
   files.set(`${C}/modulus_${ring.q}.h`, modulusHeader(ring.q));
   files.set(`${C}/ntt16_${ring.name}.h`, ntt16Header(ring));
 }
-for (const family of [...FAMILIES, ...PROBES]) {
+for (const family of [...FAMILIES, ...PROBES, lab]) {
   files.set(`${C}/${family.name}.c`, familySource(family));
   const [folder, sources] = family.probe ? [TEST, '../../packages/js/src'] : [JS, '..'];
   files.set(`${folder}/${family.name}.ts`, familyLayouts(family, `${sources}/runtime/engine.js`));

@@ -4,7 +4,8 @@
 #include "../src/ring/kred_ntt.h"
 
 _Static_assert(KRED_INPUT_BOUND == 126977 && KRED_FORWARD_EXTRA_LAYER == 7 &&
-               KRED_INVERSE_EXTRA_LAYER == 4, "the bounds were proved for these");
+               KRED_INVERSE_EXTRA_LAYER == 4 && KRED_EXPONENT_REMOVED == 11,
+               "the bounds were proved for these");
 
 enum { KRED_1024_PSI = 1945 };
 

@@ -21,6 +21,7 @@ NK_INLINE uint64_t general_k_red(const lazy_poly *p, uint64_t c) {
 NK_INLINE void reduce_until(lazy_poly *p, size_t n, uint32_t q, uint64_t limit) {
   for (; p->bound > limit; p->bound = q + (p->bound >> p->m) + 1, p->exponent++) {
     for (size_t j = 0; j < n; j++) p->values[j] = general_k_red(p, p->values[j]);
+    TRACE_STAGE(STAGE_SCALE, p->values, n, p->k, 1);
   }
 }
 
@@ -33,6 +34,7 @@ NK_KERNEL void kred_general(const ntt32 *ring, uint32_t *a, bool inverse, uint64
   const uint64_t limit = 1ULL << (__builtin_clz(mod.q) + 31);
   const uint32_t k_inverse = mod.q - (1U << shift);
   for (size_t j = 0; j < ring->n; j++) work[j] = a[j];
+  TRACE_INPUT(work, ring->n);
 
   for (size_t step = 1; step < ring->blocks; step *= 2) {
     const size_t m = inverse ? ring->blocks >> (__builtin_ctz((uint32_t)step) + 1) : step;
@@ -46,8 +48,10 @@ NK_KERNEL void kred_general(const ntt32 *ring, uint32_t *a, bool inverse, uint64
         const uint64_t u = x[0], v = inverse ? x[t] : general_k_red(&p, x[t] * s);
         x[0] = u + v;
         x[t] = inverse ? general_k_red(&p, (v - u) * s) : u - v;
+        TRACE_BUTTERFLY(x, x + t, (int64_t)(s * p.k) * (inverse ? -1 : 1));
       }
     }
+    TRACE_STAGE(inverse ? STAGE_GENTLEMAN_SANDE : STAGE_COOLEY_TUKEY, work, ring->n, 1, 0);
     const uint64_t product = mod.q + ((inverse ? 2 : 1) * p.bound * (mod.q / 2) >> shift) + 1;
     p.bound = !inverse ? p.bound + product : product > 2 * p.bound ? product : 2 * p.bound;
   }
@@ -60,4 +64,6 @@ NK_KERNEL void kred_general(const ntt32 *ring, uint32_t *a, bool inverse, uint64
   for (size_t j = 0; j < ring->n; j++) {
     a[j] = mod32_multiply(mod, mod32_reduce(mod, work[j] + ((uint64_t)mod.q << 31)), scale);
   }
+  TRACE_STAGE(STAGE_SCALE, a, ring->n, mod32_reduce(mod, mod32_reduce(mod, scale)),
+              -(int)p.exponent);
 }

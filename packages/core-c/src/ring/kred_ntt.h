@@ -2,6 +2,7 @@
 // coefficient-wise steps between them. Twiddles carry k^-1 and are centred, which slows the growth.
 #pragma once
 
+#include "../trace.h"
 #include "kred.h"
 #include "network.h"
 
@@ -10,6 +11,9 @@ enum { KRED_INPUT_BOUND = 126977 };
 
 // The layers with an extra reduction: m = 128 in Algorithm 3 and m = 32 in Algorithm 4.
 enum { KRED_FORWARD_EXTRA_LAYER = 7, KRED_INVERSE_EXTRA_LAYER = 4 };
+
+// Algorithm 4's constants hold k^-11.
+enum { KRED_EXPONENT_REMOVED = 11 };
 
 typedef struct {
   int layers;
@@ -65,8 +69,10 @@ NK_INLINE void kred_algorithm_3(const kred_plan *plan, int32_t *a, size_t n) {
         const int32_t v = extra ? k_red_2x(a[j + t] * s) : k_red(a[j + t] * s);
         a[j] = u + v;
         a[j + t] = u - v;
+        TRACE_BUTTERFLY(a + j, a + j + t, s * KRED_K * (extra ? KRED_K : 1));
       }
     }
+    TRACE_STAGE(STAGE_COOLEY_TUKEY, a, n, extra ? KRED_K : 1, extra);
   }
 }
 
@@ -79,19 +85,24 @@ NK_INLINE void kred_algorithm_4(const kred_plan *plan, int32_t *a, size_t n) {
         const int32_t u = a[j], v = a[j + t];
         a[j] = extra ? k_red(u + v) : u + v;
         a[j + t] = extra ? k_red_2x((u - v) * s) : k_red((u - v) * s);
+        TRACE_BUTTERFLY(a + j, a + j + t, s * KRED_K * (extra ? KRED_K : 1));
       }
     }
+    TRACE_STAGE(STAGE_GENTLEMAN_SANDE, a, n, extra ? KRED_K : 1, extra);
   }
   for (size_t j = 0, t = n / 2; j < t; j++) {
     const int64_t u = a[j], v = a[j + t];
     a[j] = k_red((u + v) * plan->scale);
     a[j + t] = k_red((u - v) * plan->twiddles[1]);
+    TRACE_BUTTERFLY(a + j, a + j + t, plan->twiddles[1] * KRED_K);
   }
+  TRACE_STAGE(STAGE_GENTLEMAN_SANDE, a, n, plan->scale * KRED_K, 1 - KRED_EXPONENT_REMOVED);
 }
 
 NK_INLINE void kred_layers(const kred_plan *plan, int32_t *out, const int32_t *in) {
   const size_t n = (size_t)1 << plan->layers;
   if (out != in) copy_bytes(out, in, n * sizeof *out);
+  TRACE_INPUT(out, n);
   (plan->inverse ? kred_algorithm_4 : kred_algorithm_3)(plan, out, n);
 }
 #endif
@@ -121,6 +132,7 @@ NK_INLINE void kred_reduce(int32_t *a, size_t n) {
   for (size_t i = 0; i < n; i += VEC_LANES32) v_store(a + i, v32_k_red(v_load(a + i)));
 #else
   for (size_t i = 0; i < n; i++) a[i] = k_red(a[i]);
+  TRACE_STAGE(STAGE_SCALE, a, n, KRED_K, 1);
 #endif
 }
 
@@ -134,6 +146,7 @@ NK_INLINE void kred_narrow(int16_t *out, const int32_t *in, size_t n) {
   }
 #else
   for (size_t i = 0; i < n; i++) out[i] = (int16_t)k_red(in[i]);
+  TRACE_STAGE(STAGE_SCALE, out, n, KRED_K, 1);
 #endif
 }
 

@@ -18,6 +18,7 @@ typedef struct {
 // The constant expressions behind the twiddle tables.
 #define MOD16_CENTRE(x, q) (((x) % (q) + (q) + (q) / 2) % (q) - (q) / 2)
 #define MOD16_MONTGOMERY_FORM(w, q) MOD16_CENTRE((w) * 65536, q)
+#define MOD16_BARRETT_COMPANION(w, q) (((w) * 32768 - MOD16_CENTRE((w) * 32768, q)) / (q))
 
 // a/β, of magnitude at most |a|/β + q/2. Needs |a| < 2^31 - 2^15·q.
 NK_INLINE int16_t montgomery_reduce(const modulus16 *m, int32_t a) {
@@ -77,7 +78,7 @@ NK_INLINE vec v32_montgomery_interleave(const modulus16 *m, vec even, vec odd) {
 // Barrett's product, a·w - q·round(a·w′/2^15) with w′ = round(w·2^15/q), needs no high half:
 // |a·w| ≤ q/2 + |a|·q/2^16.
 #define MOD16_FACTOR(w, q, q_inverse) (w)
-#define MOD16_COMPANION(w, q, q_inverse) (((w) * 32768 - MOD16_CENTRE((w) * 32768, q)) / (q))
+#define MOD16_COMPANION(w, q, q_inverse) MOD16_BARRETT_COMPANION(w, q)
 
 NK_INLINE vec v16_multiply_twiddle(const modulus16 *m, vec a, twiddle w) {
   return v16_sub(v16_mul(a, w.factor), v16_mul(v16_mul_q15(a, w.companion), v16_splat(m->q)));

@@ -2,6 +2,7 @@
 // takes the standard order to the bit-reversed one, and the inverse takes it back.
 #pragma once
 
+#include "../trace.h"
 #include "network.h"
 
 typedef struct {
@@ -74,6 +75,7 @@ NK_INLINE void ntt16_butterfly(const ntt16_plan *plan, int layer, int16_t *u, in
 
 NK_INLINE void ntt16_layers(const ntt16_plan *plan, int16_t *out, const int16_t *in) {
   if (out != in) copy_bytes(out, in, plan->n * sizeof *out);
+  TRACE_INPUT(out, plan->n);
   for (int step = 0; step < plan->layers; step++) {
     const int layer = plan->inverse ? plan->layers - 1 - step : step;
     const size_t m = (size_t)1 << layer, t = plan->n >> (layer + 1);
@@ -81,8 +83,13 @@ NK_INLINE void ntt16_layers(const ntt16_plan *plan, int16_t *out, const int16_t 
       const int w = plan->twiddles[m + i];
       for (size_t j = 2 * i * t; j < (2 * i + 1) * t; j++) {
         ntt16_butterfly(plan, layer, &out[j], &out[j + t], w);
+        TRACE_BUTTERFLY(out + j, out + j + t, w * plan->modulus->beta_inverse);
       }
     }
+    // Each inverse kind follows its forward one.
+    TRACE_STAGE((plan->sixth_root && layer == 0 ? STAGE_TRINOMIAL_SPLIT : STAGE_COOLEY_TUKEY) +
+                    plan->inverse,
+                out, plan->n, plan->inverse && layer == 0 ? plan->scale : 1, 0);
   }
 }
 #endif

@@ -2,6 +2,7 @@
 // `blocks` residues modulo X^d - γ, in bit-reversed order. Values are in [0, q).
 #pragma once
 
+#include "../trace.h"
 #include "bit_reverse.h"
 #include "karatsuba.h"
 
@@ -22,6 +23,7 @@ NK_KERNEL void ntt32_make_table(modulus32 m, uint32_t *table, size_t blocks, uin
 
 NK_KERNEL void ntt32_forward(const ntt32 *ring, uint32_t *a) {
   const modulus32 mod = ring->m;
+  TRACE_INPUT(a, ring->n);
   for (size_t m = 1, t = ring->n / 2; m < ring->blocks; m *= 2, t /= 2) {
     for (size_t i = 0; i < m; i++) {
       const uint32_t s = ring->table[m + i];
@@ -29,14 +31,17 @@ NK_KERNEL void ntt32_forward(const ntt32 *ring, uint32_t *a) {
         const uint32_t u = a[j], v = mod32_multiply(mod, a[j + t], s);
         a[j] = mod32_add(mod, u, v);
         a[j + t] = mod32_subtract(mod, u, v);
+        TRACE_BUTTERFLY(a + j, a + j + t, mod32_reduce(mod, s));
       }
     }
+    TRACE_STAGE(STAGE_COOLEY_TUKEY, a, ring->n, 1, 0);
   }
 }
 
 // A layer's inverse twiddles are its own, negated and in reverse order.
 NK_KERNEL void ntt32_inverse(const ntt32 *ring, uint32_t *a) {
   const modulus32 mod = ring->m;
+  TRACE_INPUT(a, ring->n);
   for (size_t h = ring->blocks / 2, t = ring->d; h > 0; h /= 2, t *= 2) {
     for (size_t i = 0; i < h; i++) {
       const uint32_t s = ring->table[2 * h - 1 - i];
@@ -44,11 +49,14 @@ NK_KERNEL void ntt32_inverse(const ntt32 *ring, uint32_t *a) {
         const uint32_t u = a[j], v = a[j + t];
         a[j] = mod32_add(mod, u, v);
         a[j + t] = mod32_multiply(mod, v + mod.q - u, s);
+        TRACE_BUTTERFLY(a + j, a + j + t, mod.q - mod32_reduce(mod, s));
       }
     }
+    TRACE_STAGE(STAGE_GENTLEMAN_SANDE, a, ring->n, 1, 0);
   }
   const uint32_t scale = mod32_reciprocal_of_two_power(mod, ring->blocks);
   for (size_t j = 0; j < ring->n; j++) a[j] = mod32_multiply(mod, a[j], scale);
+  TRACE_STAGE(STAGE_SCALE, a, ring->n, mod32_reduce(mod, scale), 0);
 }
 
 NK_INLINE uint32_t ntt32_gamma(const ntt32 *ring, size_t block) {

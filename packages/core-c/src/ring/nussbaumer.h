@@ -4,6 +4,7 @@
 // A transformed value has 2n words.
 #pragma once
 
+#include "../trace.h"
 #include "bit_reverse.h"
 #include "karatsuba.h"
 
@@ -25,41 +26,49 @@ NK_KERNEL void nussbaumer_butterfly(modulus32 mod, uint32_t *x, uint32_t *y, siz
   for (size_t j = 0; j < r; j++) {
     y[j] = mod32_subtract(mod, x[j], work[j]);
     x[j] = mod32_add(mod, x[j], work[j]);
+    TRACE_MOVING_BUTTERFLY(x + j, y + ((j - k) & (r - 1)), x + j, y + j, (j - k) & r ? -1 : 1, k);
   }
 }
 
 // In place, from the first n words of a. `work` has n words.
 NK_KERNEL void nussbaumer_forward(modulus32 mod, uint32_t *a, size_t n, uint32_t *work) {
   const size_t m = nussbaumer_m(n), r = n >> __builtin_ctz((uint32_t)m);
+  TRACE_INPUT(a, n);
   copy_bytes(work, a, n * sizeof *a);
   // The upper m polynomials start as zero, so the first layer is a copy.
   for (size_t i = 0; i < m; i++) {
     for (size_t j = 0; j < r; j++) a[r * i + j] = a[n + r * i + j] = work[m * j + i];
   }
+  TRACE_STAGE(STAGE_REORDER, a, 2 * n, 1, 0);
   for (size_t t = m / 2; t > 0; t /= 2) {
     for (size_t start = 0, k = 0; start < 2 * m; start += 2 * t, k = reversed_increment(k, r / 2)) {
       for (size_t i = start; i < start + t; i++)
         nussbaumer_butterfly(mod, a + r * i, a + r * (i + t), r, k, work);
     }
+    TRACE_STAGE(STAGE_COOLEY_TUKEY, a, 2 * n, 1, 0);
   }
 }
 
 // In place, into the first n words of a. `work` has n words.
 NK_KERNEL void nussbaumer_inverse(modulus32 mod, uint32_t *a, size_t n, uint32_t *work) {
   const size_t m = nussbaumer_m(n), r = n >> __builtin_ctz((uint32_t)m);
+  TRACE_INPUT(a, 2 * n);
   for (size_t t = 1, step = r; t <= m; t *= 2, step /= 2) {
     for (size_t i = 0; i < 2 * m; i++) {
       const size_t k = (2 * r - (i & (t - 1)) * step) & (2 * r - 1);
       if (!(i & t)) nussbaumer_butterfly(mod, a + r * i, a + r * (i + t), r, k, work);
     }
+    TRACE_STAGE(STAGE_COOLEY_TUKEY, a, 2 * n, 1, 0);
   }
   // Z_i = D_i + u·D_(i + m), and the transforms have left a factor 2m.
   for (size_t i = 0; i < m; i++) nussbaumer_butterfly(mod, a + r * i, a + n + r * i, r, 1, work);
+  TRACE_STAGE(STAGE_COOLEY_TUKEY, a, 2 * n, 1, 0);
   const uint32_t scale = mod32_reciprocal_of_two_power(mod, 2 * m);
   copy_bytes(work, a, n * sizeof *a);
   for (size_t i = 0; i < m; i++) {
     for (size_t j = 0; j < r; j++) a[m * j + i] = mod32_multiply(mod, work[r * i + j], scale);
   }
+  TRACE_STAGE(STAGE_REORDER, a, n, mod32_reduce(mod, scale), 0);
 }
 
 // a = a∘b. Only forward transforms, and their sums, may be multiplied: the 2m points have no room

@@ -212,8 +212,11 @@ NK_KERNEL nk_status run_ring_kernels(const ring_kernels *ring, ring_step step, u
   if (step == RING_MULTIPLY || step == RING_INVERSE || step == RING_RECIPROCAL) {
     ring->inverse(x);
     kernel_store(m, a, x, factor * (k_red ? KRED_AFTER_INVERSE : m.beta_inverse), ring->n);
+    TRACE_STAGE(STAGE_SCALE, a, ring->n, k_red ? KRED_AFTER_INVERSE : m.beta_inverse,
+                k_red ? 5 : 0);
   } else {
     kernel_store(m, a, x, factor, size);
+    TRACE_STAGE(STAGE_SCALE, a, size, factor, 0);
   }
   return NK_OK;
 }

@@ -1,7 +1,7 @@
 /** Checks a ring's options, and chooses its algorithm. */
 import { NttkitError } from '../errors.js';
 import { ALGORITHMS, MAX_N, MAX_TRINOMIAL_N } from '../generated/ring_steps.js';
-import { describe, quote } from '../runtime/bytes.js';
+import { checkChoice, checkNumber, checkOptions } from './options.js';
 import { split, twoPowerOf } from './splitting.js';
 import type { RingAlgorithm, RingOptions, RingPolynomial, Splitting } from '../ring-types.js';
 
@@ -15,24 +15,6 @@ interface Shape {
 
 export interface Plan extends Shape {
   readonly algorithm: RingAlgorithm;
-}
-
-function checkNumber(
-  value: unknown,
-  name: string,
-  rule: string,
-  fits: (x: number) => boolean,
-): number {
-  if (typeof value !== 'number')
-    throw new NttkitError('INVALID_TYPE', `${name} must be a number, got ${describe(value)}`);
-  if (Number.isInteger(value) && fits(value)) return value;
-  throw new NttkitError('INVALID_PARAMETER', `${name} must be ${rule}, got ${value}`);
-}
-
-function checkChoice<T extends string>(value: unknown, name: string, choices: readonly T[]): T {
-  if (choices.includes(value as T)) return value as T;
-  const code = typeof value === 'string' ? 'INVALID_PARAMETER' : 'INVALID_TYPE';
-  throw new NttkitError(code, `${name} must be one of ${choices.join(', ')}, got ${quote(value)}`);
 }
 
 const isPowerOfTwo = (x: number): boolean => (x & (x - 1)) === 0;
@@ -84,12 +66,7 @@ function fastest({ n, q, polynomial, splitting }: Shape): RingAlgorithm {
 }
 
 export function planRing(options: RingOptions): Plan {
-  if (typeof options !== 'object' || options === null) {
-    throw new NttkitError(
-      'INVALID_TYPE',
-      `options must be an object such as { n: 256, q: 3329 }, got ${describe(options)}`,
-    );
-  }
+  checkOptions(options, '{ n: 256, q: 3329 }');
   const { polynomial: wanted = 'negacyclic', algorithm: asked = 'auto' } = options;
   const polynomial = checkChoice(wanted, 'polynomial', ['negacyclic', 'trinomial']);
   const n = checkDegree(options.n, polynomial);

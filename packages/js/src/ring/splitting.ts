@@ -1,12 +1,12 @@
 /** How far a ring splits, and with which root of unity. */
 import type { RingPolynomial, Splitting } from '../ring-types.js';
 
-function isPrime(q: number): boolean {
+export function isPrime(q: number): boolean {
   for (let d = 3; d * d <= q; d += 2) if (q % d === 0) return false;
   return true;
 }
 
-function power(base: bigint, exponent: number, q: bigint): bigint {
+export function power(base: bigint, exponent: number, q: bigint): bigint {
   if (exponent === 0) return 1n;
   const half = power((base * base) % q, exponent >> 1, q);
   return exponent & 1 ? (half * base) % q : half;

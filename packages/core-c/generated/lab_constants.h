@@ -1,0 +1,5 @@
+// Written by `npm run generate`. Do not edit.
+#pragma once
+
+typedef enum { STAGE_INPUT, STAGE_REORDER, STAGE_COOLEY_TUKEY, STAGE_GENTLEMAN_SANDE, STAGE_TRINOMIAL_SPLIT, STAGE_TRINOMIAL_MERGE, STAGE_SCALE, STAGE_TWIST } stage_kind;
+enum { LAB_MAX_N = 1024, LAB_MAX_NOISE = 256 };

@@ -1,0 +1,42 @@
+/** A NewHope exchange with both sides in view. */
+import { lab_exchange } from '../generated/lab.js';
+import { MAX_NOISE } from '../generated/lab_constants.js';
+import { checkNumber, checkOptions } from '../ring/options.js';
+import { bytes } from '../runtime/bytes.js';
+import { operation } from '../runtime/engine.js';
+import { RANDOM } from '../runtime/random.js';
+import { tracingEngine } from './recorder.js';
+import type { ExchangeOptions, ExchangeSide, ExchangeTrace } from './traces-types.js';
+import { checkModulus } from './transform.js';
+
+const N = 1024;
+const MAX_Q = 12289;
+
+const exchange = /* @__PURE__ */ operation(tracingEngine, lab_exchange);
+
+const polynomial = (field: Uint8Array, index = 0): number[] => [
+  ...new Int16Array(field.buffer, 2 * N * index, N),
+];
+
+/** An exchange_side of src/lab/exchange.h. */
+const sideOf = (field: Uint8Array): ExchangeSide => ({
+  secret: polynomial(field, 0),
+  error: polynomial(field, 1),
+  sent: polynomial(field, 2),
+  values: polynomial(field, 3),
+  bits: [...field.subarray(8 * N)].flatMap((byte) =>
+    Array.from({ length: 8 }, (_, i) => (byte >> i) & 1),
+  ),
+});
+
+export function traceExchange(options: ExchangeOptions): ExchangeTrace {
+  checkOptions(options, '{ q: 12289, k: 16 }');
+  const { q, k, seed } = options;
+  checkModulus(q, MAX_Q);
+  checkNumber(k, 'k', `an integer from 1 to ${MAX_NOISE}`, (x) => x >= 1 && x <= MAX_NOISE);
+  const [a, alice, bob, hints] = exchange(
+    new Uint8Array(Int32Array.of(q, k).buffer),
+    seed === undefined ? RANDOM : bytes(seed, 'seed', 32),
+  );
+  return { a: polynomial(a), alice: sideOf(alice), bob: sideOf(bob), hints: polynomial(hints) };
+}

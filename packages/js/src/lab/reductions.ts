@@ -1,0 +1,31 @@
+/** One product through Montgomery's, Barrett's and Longa and Naehrig's reductions. */
+import { lab_reductions } from '../generated/lab.js';
+import { checkNumber, checkOptions } from '../ring/options.js';
+import { twoPowerOf } from '../ring/splitting.js';
+import { operation } from '../runtime/engine.js';
+import { tracingEngine } from './recorder.js';
+import type { ReductionOptions, ReductionTrace } from './traces-types.js';
+import { checkModulus } from './transform.js';
+
+const reduce = /* @__PURE__ */ operation(tracingEngine, lab_reductions);
+
+const checkMagnitude = (value: unknown, name: string, max: number): number =>
+  checkNumber(value, name, `an integer from -${max} to ${max}`, (x) => Math.abs(x) <= max);
+
+/** The results are C's, and the steps on the way follow from them. */
+export function traceReductions(options: ReductionOptions): ReductionTrace {
+  checkOptions(options, '{ q: 3329, a: 1234, b: 17 }');
+  const q = checkModulus(options.q);
+  const a = checkMagnitude(options.a, 'a', 32767);
+  const b = checkMagnitude(options.b, 'b', q - 1);
+  const [results] = reduce(new Uint8Array(Int32Array.of(q, a, b).buffer));
+  const [montgomery = 0, barrett = 0, kRed = 0] = new Int32Array(results.buffer);
+  const product = Math.imul(a, b);
+  const m = Math.log2(twoPowerOf(q));
+  return {
+    product,
+    montgomery: { multiple: (product - montgomery * 2 ** 16) / q, result: montgomery },
+    barrett: { quotient: (product - barrett) / q, result: barrett },
+    kRed: { k: (q - 1) >> m, m, high: product >> m, low: product & (2 ** m - 1), result: kRed },
+  };
+}
