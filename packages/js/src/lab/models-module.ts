@@ -1,0 +1,20 @@
+/** The crate's wasm, compiled on first use. It trusts its arguments, so check them first. */
+import { host } from '#host';
+import { wasm } from '../embedded/models.lab.js';
+import { NttkitError, reasonOf } from '../errors.js';
+import { initSync } from './generated/models.js';
+
+let loaded = false;
+
+export function loadModels(): void {
+  if (loaded) return;
+  try {
+    initSync({ module: host.decodeHex(wasm) });
+  } catch (cause) {
+    const message =
+      `The lab needs WebAssembly, which cannot run here (${reasonOf(cause)}). ` +
+      `A Content-Security-Policy must allow 'wasm-unsafe-eval'`;
+    throw new NttkitError('NO_BACKEND', message, { cause });
+  }
+  loaded = true;
+}

@@ -1,0 +1,80 @@
+//! The Ring-LWE processor of Roy, Vercauteren, Mentens, Chen and Verbauwhede.
+//!
+//! A run is short and depends only on its inputs, so each call replays it from the start. That
+//! makes stepping backwards as easy as forwards, and leaves nothing in the module's memory.
+
+mod assembler;
+mod host;
+mod machine;
+mod memory;
+mod ntt_unit;
+mod parameters;
+mod sampler;
+#[cfg(test)]
+mod tests;
+
+use assembler::{Mistake, assemble};
+use machine::{Machine, State};
+use parameters::Parameters;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+/// What the host offers at the data port.
+pub struct Job<'a> {
+    ring: &'a Parameters,
+    /// Separated by spaces. Each has n entries of `values`.
+    names: &'a str,
+    values: &'a [u32],
+    /// n bits, or none.
+    message: &'a [u8],
+    coins: &'a [u8],
+}
+
+fn simulate_until(
+    job: &Job,
+    text: &str,
+    steps: u32,
+    instructions: usize,
+) -> Result<State, Mistake> {
+    let names: Vec<&str> = job.names.split_whitespace().collect();
+    let program = assemble(text, &names, !job.message.is_empty())?;
+    Ok(Machine::new(job, steps).run(&program, instructions))
+}
+
+/// As JSON, `Ok` with the state at the nearer of the two limits, or `Err` with the first mistake.
+#[wasm_bindgen]
+#[allow(clippy::too_many_arguments, reason = "a struct would be a handle for JavaScript to free")]
+pub fn simulate(
+    ring: &str,
+    program: &str,
+    names: &str,
+    values: &[u32],
+    message: &[u8],
+    coins: &[u8],
+    steps: u32,
+    instructions: usize,
+) -> String {
+    let job = Job { ring: &Parameters::named(ring), names, values, message, coins };
+    crate::json(&simulate_until(&job, program, steps, instructions))
+}
+
+/// n, q, ψ and the bytes of a packed polynomial.
+#[wasm_bindgen]
+pub fn ring_parameters(ring: &str) -> Vec<u32> {
+    let ring = Parameters::named(ring);
+    vec![ring.n as u32, ring.q.0, ring.psi, (ring.n * ring.bits() / 8) as u32]
+}
+
+#[wasm_bindgen]
+pub fn unpack_polynomial(ring: &str, packed: &[u8]) -> Vec<u32> {
+    host::polynomial(&Parameters::named(ring), packed)
+}
+
+#[wasm_bindgen]
+pub fn parse(ring: &str, rho: &[u8]) -> Vec<u32> {
+    host::parse(&Parameters::named(ring), rho)
+}
+
+#[wasm_bindgen]
+pub fn keygen(ring: &str, seed: &[u8]) -> Vec<u32> {
+    host::keygen(&Parameters::named(ring), seed)
+}
