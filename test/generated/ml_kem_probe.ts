@@ -217,6 +217,22 @@ export const ml_kem1024_decapsulate_matching = {
   outputs: [[16512,32]],
 } as const satisfies Layout;
 
+/** (secret, otherSecret) → (differ) */
+export const ml_kem_compare = {
+  name: 'ml_kem_compare',
+  bytes: 6528,
+  inputs: [[0,3168],[3200,3168],[6400,4]],
+  outputs: [[6464,1]],
+} as const satisfies Layout;
+
+/** (secretState, secretBlock) → (secretState) */
+export const ml_kem_absorb = {
+  name: 'ml_kem_absorb',
+  bytes: 768,
+  inputs: [[0,200],[256,136],[448,4]],
+  outputs: [[512,200]],
+} as const satisfies Layout;
+
 /** (a) → (result) */
 export const mlkem_forward = {
   name: 'mlkem_forward',

@@ -73,6 +73,22 @@ export const ml_kem768_x25519_decapsulate_matching = {
   outputs: [[8320,32]],
 } as const satisfies Layout;
 
+/** (secret, otherSecret) → (differ) */
+export const x_wing_compare = {
+  name: 'x_wing_compare',
+  bytes: 256,
+  inputs: [[0,32],[64,32],[128,4]],
+  outputs: [[192,1]],
+} as const satisfies Layout;
+
+/** (secretState, secretBlock) → (secretState) */
+export const x_wing_absorb = {
+  name: 'x_wing_absorb',
+  bytes: 768,
+  inputs: [[0,200],[256,136],[448,4]],
+  outputs: [[512,200]],
+} as const satisfies Layout;
+
 /** (scalar, u) → (result) */
 export const x25519 = {
   name: 'x25519',

@@ -1,5 +1,6 @@
 // Written by `npm run generate`. Do not edit.
 #include "../src/scheme/mlkem.h"
+#include "../src/scheme/key_handling.h"
 
 #define NK_FAMILY ml_kem
 #define NK_OPERATIONS(X) \
@@ -29,5 +30,7 @@
   X(ml_kem1024_prepare_secret, 17152, 14336, 1, mlkem_prepare_secret(&ML_KEM1024, frame + 3264, frame + 0, frame + 3200)) \
   X(ml_kem1024_encapsulate_prepared, 13312, 14336, 1, mlkem_encapsulate_prepared(&ML_KEM1024, frame + 11648, frame + 13248, frame + 0, frame + 11584)) \
   X(ml_kem1024_decapsulate_prepared, 15552, 14336, 1, mlkem_decapsulate_prepared(&ML_KEM1024, frame + 15488, frame + 0, frame + 1600)) \
-  X(ml_kem1024_decapsulate_matching, 16512, 28672, 1, mlkem_decapsulate_matching(&ML_KEM1024, frame + 16448, frame + 0, frame + 11584, frame + 13184, frame + 16384))
+  X(ml_kem1024_decapsulate_matching, 16512, 28672, 1, mlkem_decapsulate_matching(&ML_KEM1024, frame + 16448, frame + 0, frame + 11584, frame + 13184, frame + 16384)) \
+  X(ml_kem_compare, 6464, 1024, 1, keys_compare(3168, frame + 6400, frame + 0, frame + 3200)) \
+  X(ml_kem_absorb, 704, 2048, 1, keys_absorb(frame + 448, frame + 0, frame + 256))
 #include "../src/entries.h"

@@ -1,5 +1,6 @@
 // Written by `npm run generate`. Do not edit.
 #include "../test/ml_kem_probe.h"
+#include "../src/scheme/key_handling.h"
 
 #define NK_FAMILY ml_kem_probe
 #define NK_OPERATIONS(X) \
@@ -30,6 +31,8 @@
   X(ml_kem1024_encapsulate_prepared, 13376, 14336, load32(frame + 11648), mlkem_encapsulate_prepared(&ML_KEM1024, frame + 11712, frame + 13312, frame + 0, frame + 11584)) \
   X(ml_kem1024_decapsulate_prepared, 15616, 14336, load32(frame + 15488), mlkem_decapsulate_prepared(&ML_KEM1024, frame + 15552, frame + 0, frame + 1600)) \
   X(ml_kem1024_decapsulate_matching, 16576, 28672, load32(frame + 16448), mlkem_decapsulate_matching(&ML_KEM1024, frame + 16512, frame + 0, frame + 11584, frame + 13184, frame + 16384)) \
+  X(ml_kem_compare, 6528, 1024, load32(frame + 6400), keys_compare(3168, frame + 6464, frame + 0, frame + 3200)) \
+  X(ml_kem_absorb, 768, 2048, load32(frame + 448), keys_absorb(frame + 512, frame + 0, frame + 256)) \
   X(mlkem_forward, 1088, 0, load32(frame + 512), probe_mlkem_forward(frame + 576, frame + 0)) \
   X(mlkem_inverse, 1088, 0, load32(frame + 512), probe_mlkem_inverse(frame + 576, frame + 0)) \
   X(inner_product, 4736, 0, load32(frame + 4160), probe_inner_product(frame + 4224, frame + 0, frame + 2048, frame + 4096)) \

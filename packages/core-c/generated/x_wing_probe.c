@@ -1,5 +1,6 @@
 // Written by `npm run generate`. Do not edit.
 #include "../test/x_wing_probe.h"
+#include "../src/scheme/key_handling.h"
 
 #define NK_FAMILY x_wing_probe
 #define NK_OPERATIONS(X) \
@@ -12,6 +13,8 @@
   X(ml_kem768_x25519_encapsulate_prepared, 8384, 11264, load32(frame + 7104), xwing_encapsulate_prepared(frame + 7168, frame + 8320, frame + 0, frame + 7040)) \
   X(ml_kem768_x25519_decapsulate_prepared, 10048, 11264, load32(frame + 9920), xwing_decapsulate_prepared(frame + 9984, frame + 0, frame + 1152)) \
   X(ml_kem768_x25519_decapsulate_matching, 8384, 21504, load32(frame + 8256), xwing_decapsulate_matching(frame + 8320, frame + 0, frame + 7040, frame + 8192)) \
+  X(x_wing_compare, 256, 1024, load32(frame + 128), keys_compare(32, frame + 192, frame + 0, frame + 64)) \
+  X(x_wing_absorb, 768, 2048, load32(frame + 448), keys_absorb(frame + 512, frame + 0, frame + 256)) \
   X(x25519, 256, 0, load32(frame + 128), probe_x25519(frame + 192, frame + 0, frame + 64)) \
   X(x25519_base, 192, 0, load32(frame + 64), probe_x25519_base(frame + 128, frame + 0))
 #include "../src/entries.h"

@@ -74,20 +74,38 @@ function parameterSet(k: number, cipherText: number, stack: PreparedKem['stack']
 
 const ML_KEM_768 = parameterSet(3, 1088, { prepared: 11, publicKey: 16, secretKey: 21 });
 
-export const mlKem: Family = {
-  name: 'ml_kem',
-  headers: ['src/scheme/mlkem.h'],
-  operations: [
-    parameterSet(2, 768, { prepared: 9, publicKey: 11, secretKey: 15 }),
-    ML_KEM_768,
-    parameterSet(4, 1568, { prepared: 14, publicKey: 22, secretKey: 28 }),
-  ].flatMap(kemOperations),
-};
+const KEY_HANDLING = 'src/scheme/key_handling.h';
 
-export const xWing: Family = {
-  name: 'x_wing',
-  headers: ['src/scheme/xwing.h'],
-  operations: kemOperations({
+/** Both families have what keys and HPKE need, so that neither has to load the other. */
+function kemFamily(name: string, header: string, kems: PreparedKem[]): Family {
+  const longest = Math.max(...kems.map(({ secret }) => secret['secretKey'] ?? 0));
+  const compare: Operation = {
+    name: `${name}_compare`,
+    call: 'keys_compare',
+    parameters: String(longest),
+    inputs: { secret: longest, otherSecret: longest },
+    outputs: { differ: 1 },
+    stack: 1024,
+  };
+  const absorb: Operation = {
+    name: `${name}_absorb`,
+    call: 'keys_absorb',
+    inputs: { secretState: 200, secretBlock: 136 },
+    outputs: { secretState: 200 },
+    stack: 2048,
+  };
+  const operations = [...kems.flatMap(kemOperations), compare, absorb];
+  return { name, headers: [header, KEY_HANDLING], operations };
+}
+
+export const mlKem = kemFamily('ml_kem', 'src/scheme/mlkem.h', [
+  parameterSet(2, 768, { prepared: 9, publicKey: 11, secretKey: 15 }),
+  ML_KEM_768,
+  parameterSet(4, 1568, { prepared: 14, publicKey: 22, secretKey: 28 }),
+]);
+
+export const xWing = kemFamily('x_wing', 'src/scheme/xwing.h', [
+  {
     name: 'ml_kem768_x25519',
     prefix: 'xwing',
     publicKey: ML_KEM_768.publicKey + 32,
@@ -99,12 +117,17 @@ export const xWing: Family = {
     prepared: ML_KEM_768.prepared + 64,
     preparedSecret: ML_KEM_768.preparedSecret + 64,
     stack: ML_KEM_768.stack,
-  }),
-};
+  },
+]);
+
+function kemProbe(family: Family, kernels: Operation[]): Family {
+  const probe = probeOf(family, kernels);
+  return { ...probe, headers: [...probe.headers, KEY_HANDLING] };
+}
 
 const POLY = 512;
 
-export const mlKemProbe = probeOf(mlKem, [
+export const mlKemProbe = kemProbe(mlKem, [
   kernel('mlkem_forward', { a: POLY }, { result: POLY }),
   kernel('mlkem_inverse', { a: POLY }, { result: POLY }),
   kernel('inner_product', { a: 4 * POLY, b: 4 * POLY, k: 1 }, { result: POLY }),
@@ -113,7 +136,7 @@ export const mlKemProbe = probeOf(mlKem, [
   kernel('queue', { message: 1024, jobs: 12 * 4 }, { outputs: 12 * 512 }),
 ]);
 
-export const xWingProbe = probeOf(xWing, [
+export const xWingProbe = kemProbe(xWing, [
   kernel('x25519', { scalar: 32, u: 32 }, { result: 32 }),
   kernel('x25519_base', { scalar: 32 }, { result: 32 }),
 ]);

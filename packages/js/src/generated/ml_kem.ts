@@ -216,3 +216,19 @@ export const ml_kem1024_decapsulate_matching = {
   inputs: [[0,11584],[11584,1568],[13184,3168],[16384,1]],
   outputs: [[16448,32]],
 } as const satisfies Layout;
+
+/** (secret, otherSecret) → (differ) */
+export const ml_kem_compare = {
+  name: 'ml_kem_compare',
+  bytes: 6464,
+  inputs: [[0,3168],[3200,3168]],
+  outputs: [[6400,1]],
+} as const satisfies Layout;
+
+/** (secretState, secretBlock) → (secretState) */
+export const ml_kem_absorb = {
+  name: 'ml_kem_absorb',
+  bytes: 704,
+  inputs: [[0,200],[256,136]],
+  outputs: [[448,200]],
+} as const satisfies Layout;

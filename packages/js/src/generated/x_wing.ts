@@ -72,3 +72,19 @@ export const ml_kem768_x25519_decapsulate_matching = {
   inputs: [[0,7040],[7040,1120],[8192,32]],
   outputs: [[8256,32]],
 } as const satisfies Layout;
+
+/** (secret, otherSecret) → (differ) */
+export const x_wing_compare = {
+  name: 'x_wing_compare',
+  bytes: 192,
+  inputs: [[0,32],[64,32]],
+  outputs: [[128,1]],
+} as const satisfies Layout;
+
+/** (secretState, secretBlock) → (secretState) */
+export const x_wing_absorb = {
+  name: 'x_wing_absorb',
+  bytes: 704,
+  inputs: [[0,200],[256,136]],
+  outputs: [[448,200]],
+} as const satisfies Layout;
