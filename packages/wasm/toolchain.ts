@@ -1,12 +1,13 @@
 /** Finds the pinned Emscripten, or installs it from environment.yml. */
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { delimiter, dirname, join } from 'node:path';
 import { condaPrograms } from '../../scripts/conda.ts';
-import { ROOT, run } from '../../scripts/project.ts';
+import { ROOT } from '../../scripts/project.ts';
 
 const ENVIRONMENT = join(ROOT, 'environment.yml');
-const BINARYEN = join(ROOT, 'packages/wasm/toolchain');
+export const BINARYEN = dirname(createRequire(import.meta.url).resolve('binaryen'));
 
 const versionOf = (command: string): string | undefined =>
   spawnSync(command, ['--version'], { encoding: 'utf8' }).stdout ?? undefined;
@@ -18,8 +19,5 @@ export async function emscripten(): Promise<NodeJS.ProcessEnv> {
 
   const bin = condaPrograms(ENVIRONMENT);
   // conda-forge's Emscripten comes with a Binaryen that is too old for -O3.
-  const binaryen = join(BINARYEN, 'node_modules/binaryen');
-  if (!existsSync(binaryen))
-    await run('npm', ['ci', '--prefix', BINARYEN, '--no-audit', '--no-fund']);
-  return { PATH: `${bin}${delimiter}${process.env['PATH']}`, EM_BINARYEN_ROOT: binaryen };
+  return { PATH: `${bin}${delimiter}${process.env['PATH']}`, EM_BINARYEN_ROOT: BINARYEN };
 }

@@ -38,7 +38,7 @@ export async function race(rounds, only) {
   for (const [name, peers] of Object.entries(await loadPeers())) {
     const ours = [];
     for (const backend of await availableBackends()) {
-      if (!backend.includes('scalar'))
+      if (!/scalar|^js$/.test(backend))
         ours.push([backend, await withBackend(nttkit[name], backend)]);
     }
     for (const [who, kem] of [...ours, ...Object.entries(peers)]) {

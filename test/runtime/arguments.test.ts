@@ -45,7 +45,7 @@ describe.each(backends)('byte arguments on %s', async (backend) => {
     ['?'.repeat(64), /got a string$/],
     [hex(seed), /^[^\d]*Uint8Array[^\d]*looks like hex[^\d]*$/],
     [Buffer.from(seed).toString('base64'), /looks like base64/],
-    ['-----BEGIN PUBLIC KEY-----', /looks like PEM/],
+    ['-----BEGIN PUBLIC KEY-----', /looks like PEM; read it with importKey/],
   ])('wrong type %# is refused', (value, message) => {
     expectError(() => scheme.offer(value), 'INVALID_TYPE', message);
   });

@@ -21,11 +21,12 @@ test('every backend is either available or has a reason', async () => {
   const unavailable = await unavailableBackends();
   expect([...available, ...unavailable.map(({ name }) => name)].toSorted()).toEqual([
     'avx2',
+    'js',
     'native-scalar',
     'simd128',
     'wasm-scalar',
   ]);
-  expect(available).toEqual(expect.arrayContaining(['simd128', 'wasm-scalar']));
+  expect(available).toEqual(expect.arrayContaining(['simd128', 'wasm-scalar', 'js']));
 });
 
 test.skipIf(!hasCompiler)('the addon loads', () => {

@@ -42,7 +42,7 @@ describe.skipIf(!chromium)('in Chromium', () => {
   );
 
   test('the wasm backends are available, and the native ones say why not', async () => {
-    expect(await page.call('availableBackends')).toEqual(['simd128', 'wasm-scalar']);
+    expect(await page.call('availableBackends')).toEqual(['simd128', 'wasm-scalar', 'js']);
     expect(await page.call('unavailableBackends')).toContainEqual({
       name: 'avx2',
       reason: 'native backends need Node',

@@ -28,3 +28,12 @@ export async function decapsulate(name, cipherText, seed) {
   ]);
   return toHex(await crypto.subtle.decapsulateBits(name, key, Uint8Array.fromHex(cipherText)));
 }
+
+/** Imports a key file, and exports it again. DER travels as hex. */
+export async function rewrite(name, format, file) {
+  const usages = [USAGES[format === 'pkcs8' || file.priv ? 1 : 0]];
+  const data = format === 'jwk' ? file : Uint8Array.fromHex(file);
+  const key = await crypto.subtle.importKey(format, data, name, true, usages);
+  const exported = await crypto.subtle.exportKey(format, key);
+  return format === 'jwk' ? exported : toHex(exported);
+}

@@ -1,6 +1,6 @@
 // What this machine offers the tests. A gap skips tests and is reported; in CI it is a failure.
 import { existsSync, readFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 import { findCompiler } from '../../packages/core-c/native.ts';
 import { ROOT } from '../../scripts/project.ts';
 
@@ -24,15 +24,32 @@ export const firefox = findProgram('NTTKIT_FIREFOX', 'firefox', 'firefox-esr');
 export const node26 =
   process.env.NTTKIT_NODE26 ??
   (parseInt(process.versions.node) >= 26 ? process.execPath : undefined);
+// conda-forge's Node 26 brings an OpenSSL that has ML-KEM.
+export const openssl =
+  process.env.NTTKIT_OPENSSL ?? (node26 && [join(dirname(node26), 'openssl')].find(existsSync));
+const TOOLS = join(ROOT, 'test/matrix/tools/node_modules/.bin');
+/** A runtime, bundler or package linter from `npm run setup:matrix`. */
+export const tool = (name) => [join(TOOLS, name)].find(existsSync);
+const missingTools = ['bun', 'deno', 'workerd', 'webpack', 'publint', 'attw'].filter(
+  (name) => !tool(name),
+);
+export const isLinuxX64 = process.platform === 'linux' && process.arch === 'x64';
+export const qemu = findProgram('NTTKIT_QEMU', 'qemu-x86_64');
 const git = findProgram('NTTKIT_GIT', 'git', 'git.exe');
 export const isCheckout = git !== undefined && existsSync(join(ROOT, '.git'));
 
 export const gaps = [
   !hasVectors && 'the conformance vectors (set NTTKIT_VECTORS to their folder)',
   !hasCompiler && 'the native backends (no C compiler; set CC)',
-  !chromium && 'the browser tests (no Chromium; set NTTKIT_CHROMIUM)',
+  !chromium && 'the tests in Chromium (set NTTKIT_CHROMIUM)',
+  !firefox && 'the tests in Firefox (set NTTKIT_FIREFOX)',
   !node26 && "the exchanges with Node 26's crypto (set NTTKIT_NODE26 to its program)",
+  !openssl &&
+    "the comparison with OpenSSL's key files (set NTTKIT_OPENSSL to version 3.5 or later)",
+  missingTools.length > 0 && `${missingTools.join(', ')} (run \`npm run setup:matrix\`)`,
+  isLinuxX64 && !qemu && 'the run on a processor without AVX2 (install qemu-user)',
   !isCheckout && 'the install from git (not a git checkout)',
 ].filter(Boolean);
 
-export const vectors = (name) => JSON.parse(readFileSync(join(VECTORS, name), 'utf8'));
+export const vectorText = (name) => readFileSync(join(VECTORS, name), 'utf8');
+export const vectors = (name) => JSON.parse(vectorText(name));

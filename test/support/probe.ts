@@ -11,8 +11,9 @@ import { PROBE_ADDON } from '../../scripts/project.ts';
 
 const addon = process.env.NTTKIT_PROBES ?? PROBE_ADDON;
 
+/** `js` is too slow for the long tests, so runtime/wasm.test.ts compares it with its wasm. */
 export const backends = (await availableBackends()).filter(
-  (name) => !isNative(name) || existsSync(addon),
+  (name) => name !== 'js' && (!isNative(name) || existsSync(addon)),
 );
 
 export function probeEngine(family, backend) {

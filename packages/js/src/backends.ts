@@ -1,12 +1,16 @@
 /** See which backends can run here, and put a scheme on one of them. */
 import { host } from '#host';
-import { scalar } from './embedded/scalar.js';
+import { lazy } from './embedded/lazy.js';
+import { wasm as scalarTrial } from './embedded/trial.scalar.js';
+import { wasm as simdTrial } from './embedded/trial.simd.js';
 import { NttkitError, reasonOf } from './errors.js';
 import { describe, quote } from './runtime/bytes.js';
 import type { Engine, Family } from './runtime/engine.js';
 import { BACKENDS, isBackendName, isNative } from './runtime/names.js';
+import { exportsOf } from './runtime/portable.js';
 import { createScheme, recipes } from './runtime/scheme.js';
-import { wasmEngine } from './runtime/wasm.js';
+import { exportsEngine } from './runtime/wasm.js';
+import type { CodeModule } from './runtime/wasm.js';
 import type { BackendName } from './types.js';
 
 export type { BackendName } from './types.js';
@@ -17,17 +21,12 @@ export interface UnavailableBackend {
   readonly reason: string;
 }
 
-const EMPTY_MODULE = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
-/** A type section with one function type, which returns a v128. */
-const SIMD_TYPE = [1, 5, 1, 0x60, 0, 1, 0x7b];
-
 function obstacleTo(name: BackendName): string | undefined {
   try {
     if (isNative(name)) {
       host.nativeEngine(name);
-    } else {
-      const code = Uint8Array.of(...EMPTY_MODULE, ...(name === 'simd128' ? SIMD_TYPE : []));
-      void new WebAssembly.Module(code);
+    } else if (name !== 'js') {
+      exportsOf({ wasm: name === 'simd128' ? simdTrial : scalarTrial }, host.decodeHex);
     }
     return undefined;
   } catch (error) {
@@ -52,8 +51,9 @@ const engines = new Map<string, Engine>();
 
 async function loadEngine(family: Family, name: BackendName): Promise<Engine> {
   if (isNative(name)) return host.nativeEngine(name);
-  const hex = name === 'simd128' ? family.simd128 : (await scalar[family.name]?.())?.wasm;
-  return wasmEngine(name, host.decodeHex(hex ?? ''));
+  const load = lazy[`${family.name}.${name}`];
+  const module: CodeModule = load ? await load() : { wasm: family.simd128 };
+  return exportsEngine(name, exportsOf(module, host.decodeHex));
 }
 
 /** The same scheme or ring on the named backend, whatever NTTKIT_BACKEND says. The original is unchanged. */

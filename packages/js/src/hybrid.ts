@@ -8,15 +8,7 @@ import { preparableKem } from './runtime/prepared-kem.js';
 import { bytesOrRandom } from './runtime/random.js';
 import { createScheme } from './runtime/scheme.js';
 
-export type {
-  Encapsulation,
-  Kem,
-  KemLengths,
-  KeyPair,
-  PreparableKem,
-  PreparedPublicKey,
-  PreparedSecretKey,
-} from './kem.js';
+export type * from './kem.js';
 
 function xWing(): PreparableKem {
   const name = 'ml_kem768_x25519';

@@ -10,15 +10,7 @@ import { bytesOrRandom } from './runtime/random.js';
 import { createScheme } from './runtime/scheme.js';
 import type { Bytes, BytesLike } from './types.js';
 
-export type {
-  Encapsulation,
-  Kem,
-  KemLengths,
-  KeyPair,
-  PreparableKem,
-  PreparedPublicKey,
-  PreparedSecretKey,
-} from './kem.js';
+export type * from './kem.js';
 
 export interface MlKemKeyPair extends KeyPair {
   /** d ‖ z, 64 bytes. It serves wherever `secretKey` does, and is just as secret. */

@@ -3,6 +3,7 @@
  * imitations fail, and an argument has no say in how it is read.
  */
 import { NttkitError } from '../errors.js';
+import type { Bytes } from '../types.js';
 
 function getter<T>(prototype: object, key: PropertyKey): (this: unknown) => T {
   return Object.getOwnPropertyDescriptor(prototype, key)?.get as () => T;
@@ -44,7 +45,8 @@ function encodingHint(value: unknown): string {
     : /^(0x)?[\da-f]{16,}$/i.test(start)
       ? 'hex'
       : /^[\w+/-]{16,}=*$/.test(start) && 'base64';
-  return encoding ? ` that looks like ${encoding}; decode it first` : '';
+  const cure = encoding === 'PEM' ? 'read it with importKey from nttkit/keys' : 'decode it first';
+  return encoding ? ` that looks like ${encoding}; ${cure}` : '';
 }
 
 function viewOf(buffer: ArrayBufferLike, name: string): Uint8Array {
@@ -60,6 +62,22 @@ export const typedArrayKind = (value: unknown): string | undefined => kindOf.cal
 
 export const lengthOf = (view: Uint8Array): number => viewLength.call(view);
 
+export const isBytes = (value: unknown): boolean =>
+  kindOf.call(value) === 'Uint8Array' || isArrayBuffer(value);
+
+function asView(value: unknown, name: string): Uint8Array {
+  if (kindOf.call(value) === 'Uint8Array') return value as Uint8Array;
+  if (isArrayBuffer(value)) return viewOf(value, name);
+  const got = describe(value) + encodingHint(value);
+  throw new NttkitError('INVALID_TYPE', `${name} must be a Uint8Array or ArrayBuffer, got ${got}`);
+}
+
+function wrongLength(view: Uint8Array, name: string, expected: number | string): NttkitError {
+  viewOf(viewBuffer.call(view), name);
+  const message = `${name} must have ${expected} bytes, got ${lengthOf(view)}`;
+  return new NttkitError('INVALID_LENGTH', message);
+}
+
 /** A view of `value`, which must hold `length` bytes, or `otherLength` if that is given. */
 export function bytes(
   value: unknown,
@@ -67,21 +85,16 @@ export function bytes(
   length: number,
   otherLength = length,
 ): Uint8Array {
-  let view = value as Uint8Array;
-  if (kindOf.call(value) !== 'Uint8Array') {
-    if (!isArrayBuffer(value)) {
-      const got = describe(value) + encodingHint(value);
-      throw new NttkitError(
-        'INVALID_TYPE',
-        `${name} must be a Uint8Array or ArrayBuffer, got ${got}`,
-      );
-    }
-    view = viewOf(value, name);
-  }
+  const view = asView(value, name);
   const actual = lengthOf(view);
   if (actual === length || actual === otherLength) return view;
+  throw wrongLength(view, name, length === otherLength ? length : `${length} or ${otherLength}`);
+}
 
-  viewOf(viewBuffer.call(view), name);
-  const expected = length === otherLength ? length : `${length} or ${otherLength}`;
-  throw new NttkitError('INVALID_LENGTH', `${name} must have ${expected} bytes, got ${actual}`);
+/** A copy of `value`, which must hold from 1 to `most` bytes. */
+export function copyOf(value: unknown, name: string, most: number): Bytes {
+  const view = asView(value, name);
+  const actual = lengthOf(view);
+  if (actual === 0 || actual > most) throw wrongLength(view, name, `from 1 to ${most}`);
+  return new Uint8Array(view);
 }

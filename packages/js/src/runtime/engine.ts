@@ -2,6 +2,7 @@
 import { OK } from '../generated/status.js';
 import type { BackendName, Bytes } from '../types.js';
 import { RANDOM, reserveRandom, takeRandom } from './random.js';
+import type { Wasm } from './wasm.js';
 
 type Field = readonly [offset: number, bytes: number];
 
@@ -22,8 +23,7 @@ export interface Binding {
 /** The operations of one wasm module. */
 export interface Family {
   readonly name: string;
-  /** The module, in hex. */
-  readonly simd128: string;
+  readonly simd128: Wasm;
 }
 
 /** A family, loaded on one backend. */

@@ -7,7 +7,9 @@ import type { Engine, Family } from './engine.js';
 import type { Host } from './host.js';
 import { BACKENDS, isBackendName, isNative } from './names.js';
 import type { NativeName } from './names.js';
-import { simd128Engine, wasmEngine } from './wasm.js';
+import { exportsOf, fallbacks, portableEngine } from './portable.js';
+import { exportsEngine } from './wasm.js';
+import type { CodeModule } from './wasm.js';
 
 // Bundlers cannot see through this, so a bundled server finds no addon and falls back to wasm.
 function nearby(path: string): string {
@@ -36,14 +38,17 @@ function nativeEngine(backend: NativeName): Engine {
   return addonEngine(addon, backend);
 }
 
+function requireNearby(name: string): CodeModule {
+  const file = nearby(`${name}.js`);
+  return process.getBuiltinModule('node:module').createRequire(file)(file);
+}
+
 function loadEngine(family: Family, backend: BackendName): Engine {
   if (isNative(backend)) return nativeEngine(backend);
-  if (backend === 'simd128') return wasmEngine(backend, decodeHex(family.simd128));
-  const file = nearby(`${family.name}.${backend}.js`);
-  const { wasm }: { wasm: string } = process.getBuiltinModule('node:module').createRequire(file)(
-    file,
-  );
-  return wasmEngine(backend, decodeHex(wasm));
+  const name = `${family.name}.${backend}`;
+  const module =
+    backend === 'simd128' ? { wasm: family.simd128 } : (fallbacks[name] ?? requireNearby(name));
+  return exportsEngine(backend, exportsOf(module, decodeHex));
 }
 
 function forcedEngine(family: Family, name: string): Engine {
@@ -66,7 +71,7 @@ function defaultEngine(family: Family): Engine {
       // unavailableBackends() gives the reason to whoever asks.
     }
   }
-  return simd128Engine(decodeHex(family.simd128));
+  return portableEngine(family, decodeHex);
 }
 
 export const host: Host = { defaultEngine, nativeEngine, decodeHex };

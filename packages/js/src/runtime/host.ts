@@ -2,7 +2,7 @@
 import type { Bytes } from '../types.js';
 import type { Engine, Family } from './engine.js';
 import type { NativeName } from './names.js';
-import { simd128Engine } from './wasm.js';
+import { portableEngine } from './portable.js';
 
 export interface Host {
   /** The engine that a scheme uses unless it is told otherwise. */
@@ -21,7 +21,7 @@ function decodeHex(text: string): Bytes {
 }
 
 export const host: Host = {
-  defaultEngine: (family) => simd128Engine(decodeHex(family.simd128)),
+  defaultEngine: (family) => portableEngine(family, decodeHex),
   nativeEngine() {
     throw new Error('native backends need Node');
   },

@@ -4,6 +4,7 @@ export * from '../errors.js';
 export * from './bytes.js';
 export * from './engine.js';
 export * from './names.js';
+export * from './portable.js';
 export * from './prepared-kem.js';
 export * from './random.js';
 export * from './scheme.js';

@@ -22,6 +22,10 @@ function defaultEngine(family: Family): Engine {
   return engine;
 }
 
+/** For the operations of a scheme's family that the scheme itself does not offer. */
+export const defaultEngineOf = (scheme: OnBackend): Engine =>
+  defaultEngine((recipes.get(scheme) as Recipe<OnBackend>).family);
+
 /** Nothing is loaded until the scheme is first used. */
 export function createScheme<S extends OnBackend>(
   recipe: Recipe<S>,

@@ -1,10 +1,14 @@
-/** Wasm modules as engines. They import nothing and their memory never grows. */
-import { NttkitError, reasonOf } from '../errors.js';
+/** Wasm modules, and their translations, as engines. They import nothing and never grow. */
 import type { BackendName, Bytes } from '../types.js';
 import type { Engine } from './engine.js';
 
-export function wasmEngine(backend: BackendName, code: Bytes): Engine {
-  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(code));
+/** In hex, or already compiled where a runtime compiles only what is imported. */
+export type Wasm = string | WebAssembly.Module;
+
+/** What a file of embedded/ exports. */
+export type CodeModule = { readonly wasm: Wasm } | { instantiate(): WebAssembly.Exports };
+
+export function exportsEngine(backend: BackendName, exports: WebAssembly.Exports): Engine {
   const { buffer } = exports['memory'] as WebAssembly.Memory;
   const address = (exports['frame'] as () => number)();
   return {
@@ -16,14 +20,10 @@ export function wasmEngine(backend: BackendName, code: Bytes): Engine {
   };
 }
 
-/** The last resort of a scheme's default choice, so its error says what to do. */
-export function simd128Engine(code: Bytes): Engine {
-  try {
-    return wasmEngine('simd128', code);
-  } catch (cause) {
-    const message =
-      `WebAssembly with SIMD cannot run here (${reasonOf(cause)}). A Content-Security-Policy ` +
-      `must allow 'wasm-unsafe-eval'; without SIMD, use withBackend(scheme, 'wasm-scalar')`;
-    throw new NttkitError('NO_BACKEND', message, { cause });
-  }
+export function instantiate(code: Bytes | WebAssembly.Module): WebAssembly.Exports {
+  const module = ArrayBuffer.isView(code) ? new WebAssembly.Module(code as Bytes) : code;
+  return new WebAssembly.Instance(module).exports;
 }
+
+export const wasmEngine = (backend: BackendName, code: Bytes): Engine =>
+  exportsEngine(backend, instantiate(code));

@@ -1,0 +1,153 @@
+/**
+ * ML-KEM and X-Wing for the CipherSuite of the `hpke` package, as draft-ietf-hpke-pq defines them.
+ * Only that package's types are imported.
+ */
+import type { Key, KEMFactory, KeyPair } from 'hpke';
+import { NttkitError } from './errors.js';
+import { ml_kem_absorb } from './generated/ml_kem.js';
+import { x_wing_absorb } from './generated/x_wing.js';
+import { ml_kem768_x25519 } from './hybrid.js';
+import type { PreparableKem, PreparedPublicKey, PreparedSecretKey } from './kem.js';
+import { ml_kem1024, ml_kem512, ml_kem768 } from './ml-kem.js';
+import { bytes, copyOf } from './runtime/bytes.js';
+import { operation } from './runtime/engine.js';
+import { defaultEngineOf } from './runtime/scheme.js';
+import type { Bytes } from './types.js';
+
+type Absorbing = typeof ml_kem_absorb | typeof x_wing_absorb;
+
+const MOST_IKM_BYTES = 2 ** 20;
+
+const ascii = (text: string): number[] => Array.from(text, (letter) => letter.charCodeAt(0));
+const u16 = (value: number): number[] => [value >> 8, value & 0xff];
+
+/** LabeledDerive(ikm, "DeriveKeyPair", "", Nsk) over SHAKE256, which few WebCryptos have. */
+function seedDeriver(id: number, scheme: PreparableKem, layout: Absorbing): (ikm: Bytes) => Bytes {
+  const absorb = operation(() => defaultEngineOf(scheme), layout);
+  const [[, stateBytes], [, rate]] = layout.inputs;
+  const label = ascii('DeriveKeyPair');
+  const suite = [...ascii('HPKE-v1KEM'), ...u16(id)];
+  // The last byte starts SHAKE's padding.
+  const tail = [...suite, ...u16(label.length), ...label, ...u16(scheme.lengths.seed), 0x1f];
+  return (ikm) => {
+    const end = ikm.length + tail.length;
+    const message = new Uint8Array(rate * Math.ceil(end / rate));
+    message.set(ikm);
+    message.set(tail, ikm.length);
+    message[message.length - 1] = end === message.length ? 0x9f : 0x80;
+    let state = new Uint8Array(stateBytes);
+    for (let at = 0; at < message.length; at += rate) {
+      const [next] = absorb(state, message.subarray(at, at + rate));
+      state.fill(0);
+      state = next;
+    }
+    const seed = state.slice(0, scheme.lengths.seed);
+    for (const secret of [ikm, message, state]) secret.fill(0);
+    return seed;
+  };
+}
+
+/** A key is an empty handle, so that logging one shows nothing. This holds what is behind them. */
+function keyStore<Held>(name: string, type: 'public' | 'private') {
+  const held = new WeakMap<Key, Held>();
+  return {
+    add(value: Held, extractable: boolean): Key {
+      const key = Object.freeze({ algorithm: Object.freeze({ name }), type, extractable });
+      held.set(key, value);
+      return key;
+    },
+    get(key: Key): Held {
+      const value = held.get(key);
+      if (value) return value;
+      const message = `key must be a ${type} ${name} key from a suite that uses nttkit/hpke`;
+      throw new NttkitError('INVALID_KEY', message);
+    },
+  };
+}
+
+function kemFactory(
+  id: number,
+  name: string,
+  scheme: PreparableKem,
+  layout: Absorbing,
+): KEMFactory {
+  const { lengths } = scheme;
+  const deriveSeed = seedDeriver(id, scheme, layout);
+  const publicKeys = keyStore<PreparedPublicKey>(name, 'public');
+  const privateKeys = keyStore<{ prepared: PreparedSecretKey; seed?: Bytes }>(name, 'private');
+
+  /** The seed stays only if it may be asked for. */
+  function privateKeyOf(seed: Bytes, extractable: boolean): Key {
+    const prepared = scheme.prepareSecret(seed);
+    if (!extractable) seed.fill(0);
+    return privateKeys.add(extractable ? { prepared, seed } : { prepared }, extractable);
+  }
+  const publicKeyOf = (key: Uint8Array): Key => publicKeys.add(scheme.prepare(key), true);
+  const pairOf = (publicKey: Bytes, seed: Bytes, extractable: boolean): KeyPair => ({
+    publicKey: publicKeyOf(publicKey),
+    privateKey: privateKeyOf(seed, extractable),
+  });
+
+  return () => ({
+    id,
+    type: 'KEM',
+    name,
+    Nsecret: 32,
+    Nenc: lengths.cipherText,
+    Npk: lengths.publicKey,
+    Nsk: lengths.seed,
+    async GenerateKeyPair(extractable) {
+      const keys: { publicKey: Bytes; secretKey: Bytes; seed?: Bytes } = scheme.keygen();
+      const pair = pairOf(keys.publicKey, keys.seed ?? keys.secretKey.slice(), extractable);
+      keys.secretKey.fill(0);
+      return pair;
+    },
+    async DeriveKeyPair(ikm, extractable) {
+      const seed = deriveSeed(copyOf(ikm, 'ikm', MOST_IKM_BYTES));
+      return pairOf(scheme.getPublicKey(seed), seed, extractable);
+    },
+    SerializePublicKey: async (key) => publicKeys.get(key).publicKey.slice(),
+    DeserializePublicKey: async (key) => publicKeyOf(key),
+    async SerializePrivateKey(key) {
+      const { seed } = privateKeys.get(key);
+      if (!seed) throw new NttkitError('INVALID_KEY', 'key is not extractable');
+      return seed.slice();
+    },
+    DeserializePrivateKey: async (key, extractable) =>
+      privateKeyOf(new Uint8Array(bytes(key, 'key', lengths.seed)), extractable),
+    async Encap(key) {
+      const { cipherText, sharedSecret } = publicKeys.get(key).encapsulate();
+      return { enc: cipherText, shared_secret: sharedSecret };
+    },
+    Decap: async (enc, key) => privateKeys.get(key).prepared.decapsulate(enc),
+  });
+}
+
+export const KEM_ML_KEM_512: KEMFactory = /* @__PURE__ */ kemFactory(
+  0x40,
+  'ML-KEM-512',
+  ml_kem512,
+  ml_kem_absorb,
+);
+
+export const KEM_ML_KEM_768: KEMFactory = /* @__PURE__ */ kemFactory(
+  0x41,
+  'ML-KEM-768',
+  ml_kem768,
+  ml_kem_absorb,
+);
+
+export const KEM_ML_KEM_1024: KEMFactory = /* @__PURE__ */ kemFactory(
+  0x42,
+  'ML-KEM-1024',
+  ml_kem1024,
+  ml_kem_absorb,
+);
+
+/** X-Wing. */
+export const KEM_MLKEM768_X25519: KEMFactory = /* @__PURE__ */ kemFactory(
+  0x647a,
+  'MLKEM768-X25519',
+  ml_kem768_x25519,
+  x_wing_absorb,
+);

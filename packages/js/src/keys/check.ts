@@ -1,0 +1,59 @@
+/** Turns stored parts into one checked key. Secrets are compared in C. */
+import { NttkitError } from '../errors.js';
+import type { Kem } from '../kem.js';
+import type { Key } from '../key-types.js';
+import { operation } from '../runtime/engine.js';
+import { defaultEngineOf } from '../runtime/scheme.js';
+import type { Bytes } from '../types.js';
+import type { Algorithm, Part } from './algorithms.js';
+
+export interface Checker {
+  /** Checks a part, and derives from it what can be derived. */
+  complete(part: Part): Key;
+  /** One key with all that these have. Throws `conflict` unless they are the same key. */
+  merge(keys: Key[], conflict: string): Key;
+}
+
+function createChecker({ name: algorithm, compare: layout }: Algorithm, kem: Kem): Checker {
+  const compare = operation(() => defaultEngineOf(kem), layout);
+  const differ = (a?: Bytes, b?: Bytes): boolean => !!a && !!b && compare(a, b)[0][0] !== 0;
+  // This runs every check of a public key. Its result protects nothing, so its coins are fixed.
+  const encapsulateTo = (key: Bytes) => kem.encapsulate(key, new Uint8Array(kem.lengths.msgRand));
+
+  return {
+    complete({ kind, bytes }) {
+      if (kind === 'seed') {
+        const { publicKey, secretKey } = kem.keygen(bytes);
+        return { algorithm, publicKey, secretKey, seed: bytes.slice() };
+      }
+      const publicKey = kind === 'publicKey' ? bytes.slice() : kem.getPublicKey(bytes);
+      const { cipherText, sharedSecret } = encapsulateTo(publicKey);
+      if (kind === 'publicKey') return { algorithm, publicKey };
+      // The stored hash does not cover the secret vector, so FIPS 203 adds this pairwise test.
+      if (differ(kem.decapsulate(cipherText, bytes), sharedSecret)) {
+        const message =
+          'secretKey is damaged: it cannot decapsulate what its public key encapsulates';
+        throw new NttkitError('INVALID_KEY', message);
+      }
+      return { algorithm, publicKey, secretKey: bytes.slice() };
+    },
+    merge: (keys, conflict) =>
+      keys.reduce((a, b) => {
+        if (
+          a.publicKey.some((byte, i) => byte !== b.publicKey[i]) ||
+          differ(a.secretKey, b.secretKey)
+        )
+          throw new NttkitError('INVALID_KEY', conflict);
+        return { ...a, ...b };
+      }),
+  };
+}
+
+/** The addon gives every binding a frame of its own, so there is one checker for each algorithm. */
+const checkers = new Map<Algorithm, Checker>();
+
+export async function checkerFor(algorithm: Algorithm): Promise<Checker> {
+  const checker = checkers.get(algorithm) ?? createChecker(algorithm, await algorithm.load());
+  checkers.set(algorithm, checker);
+  return checker;
+}

@@ -1,0 +1,71 @@
+/** As much of DER (X.690) as key files use. A reader looks at tags and lengths, never at contents. */
+import type { Bytes } from '../types.js';
+import { damaged, truncated } from './refusals.js';
+
+export const INTEGER = 0x02;
+export const BIT_STRING = 0x03;
+export const OCTET_STRING = 0x04;
+export const OID = 0x06;
+export const SEQUENCE = 0x30;
+
+export interface Element {
+  readonly tag: number;
+  readonly body: Bytes;
+}
+
+/** No structure of a key has more. */
+const MOST_ELEMENTS = 16;
+
+/** Where the first element's body lies, by its header. It may claim more than there is. */
+export function extentOf(der: Uint8Array): { start: number; end: number } {
+  const first = der[1] ?? 0;
+  if (first < 0x80) return { start: 2, end: 2 + first };
+  const start = 2 + first - 0x80;
+  return { start, end: start + der.subarray(2, start).reduce((sum, byte) => 256 * sum + byte, 0) };
+}
+
+function lengthBytes(length: number): number[] {
+  if (length < 0x80) return [length];
+  const digits = [];
+  for (let left = length; left > 0; left >>>= 8) digits.unshift(left & 0xff);
+  return [0x80 + digits.length, ...digits];
+}
+
+function readFirst(der: Bytes): Element & { rest: Bytes } {
+  const { start, end } = extentOf(der);
+  if (end > der.length) throw truncated('its DER ends before its lengths say');
+  if (start !== 1 + lengthBytes(end - start).length) throw damaged('a length is not in DER form');
+  return { tag: der[0] ?? 0, body: der.subarray(start, end), rest: der.subarray(end) };
+}
+
+/** The one element that fills `der`. */
+export function readElement(der: Bytes): Element {
+  const { tag, body, rest } = readFirst(der);
+  if (rest.length > 0) throw damaged(`its DER is followed by ${rest.length} more bytes`);
+  return { tag, body };
+}
+
+/** The members of a sequence. Anything else has none. */
+export function membersOf(element: Element | undefined): Element[] {
+  const members = [];
+  let rest = element?.tag === SEQUENCE ? element.body : undefined;
+  while (rest?.length) {
+    if (members.length === MOST_ELEMENTS) throw damaged('its DER has too many fields for a key');
+    const member = readFirst(rest);
+    members.push(member);
+    rest = member.rest;
+  }
+  return members;
+}
+
+export function writeElement(tag: number, ...contents: ArrayLike<number>[]): Bytes {
+  const length = contents.reduce((sum, piece) => sum + piece.length, 0);
+  const header = [tag, ...lengthBytes(length)];
+  const der = new Uint8Array(header.length + length);
+  let at = 0;
+  for (const piece of [header, ...contents]) {
+    der.set(piece, at);
+    at += piece.length;
+  }
+  return der;
+}

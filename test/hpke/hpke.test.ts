@@ -1,0 +1,143 @@
+import { inspect } from 'node:util';
+import * as HPKE from 'hpke';
+import * as kems from 'nttkit/hpke';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { fromHex, hex, range, seeded, shake } from '../support/data.ts';
+import { hasVectors, node26, vectors } from '../support/environment.ts';
+import { expectRejection } from '../support/errors.ts';
+import { runModule } from '../support/node.ts';
+
+afterEach(() => vi.unstubAllGlobals());
+
+const suiteOf = (kem) => new HPKE.CipherSuite(kem, HPKE.KDF_HKDF_SHA256, HPKE.AEAD_AES_256_GCM);
+const message = seeded('message').bytes(100);
+
+describe.each(Object.entries(kems))('%s', (exported, factory) => {
+  const kem = factory();
+  const suite = suiteOf(factory);
+
+  test("has the identifier, name and sizes of the package's own", () => {
+    expect(suite.KEM).toEqual(suiteOf(HPKE[exported]).KEM);
+  });
+
+  test('opens what it seals, with a key or a pair, and nothing else', async () => {
+    const [pair, other] = [await suite.GenerateKeyPair(), await suite.GenerateKeyPair()];
+    const { encapsulatedSecret, ciphertext } = await suite.Seal(pair.publicKey, message);
+    for (const key of [pair, pair.privateKey])
+      expect(await suite.Open(key, encapsulatedSecret, ciphertext)).toEqual(message);
+    await expect(suite.Open(other, encapsulatedSecret, ciphertext)).rejects.toThrow(HPKE.OpenError);
+  });
+
+  test('derives keys from material of every length around a block', async () => {
+    const labelled = Buffer.concat([
+      Buffer.from('HPKE-v1KEM'),
+      Buffer.of(kem.id >> 8, kem.id, 0, 13),
+      Buffer.from('DeriveKeyPair'),
+      Buffer.of(0, kem.Nsk),
+    ]);
+    for (const length of [...range(200).map((i) => kem.Nsk + i), 10_000]) {
+      const ikm = seeded('ikm').bytes(length);
+      const { privateKey } = await suite.DeriveKeyPair(ikm, true);
+      expect(hex(await suite.SerializePrivateKey(privateKey))).toBe(
+        hex(shake(256, Buffer.concat([ikm, labelled]), kem.Nsk)),
+      );
+    }
+  });
+
+  test('keeps its own copies of keys, and shows none', async () => {
+    const pair = await suite.GenerateKeyPair(true);
+    const seed = Buffer.from(await suite.SerializePrivateKey(pair.privateKey));
+    const before = hex(seed);
+    const privateKey = await suite.DeserializePrivateKey(seed);
+    expect(hex(seed)).toBe(before);
+    seed.fill(0);
+    (await suite.SerializePrivateKey(pair.privateKey)).fill(0);
+    expect(hex(await suite.SerializePrivateKey(pair.privateKey))).toBe(before);
+
+    const { encapsulatedSecret, ciphertext } = await suite.Seal(pair.publicKey, message);
+    expect(await suite.Open(privateKey, encapsulatedSecret, ciphertext)).toEqual(message);
+    expect(inspect(pair, { showHidden: true, depth: 9 })).not.toContain('Uint8Array');
+    await expectRejection(kem.SerializePrivateKey(privateKey), 'INVALID_KEY', /not extractable/);
+  });
+
+  test("refuses a malformed key, another KEM's, and too much material", async () => {
+    await expect(
+      suite.DeserializePublicKey(new Uint8Array(kem.Npk).fill(0xff)),
+    ).rejects.toMatchObject({
+      name: 'DeserializeError',
+      cause: { code: 'INVALID_KEY' },
+    });
+    const other = Object.values(kems).find((each) => each !== factory);
+    const { publicKey, privateKey } = await other().GenerateKeyPair(true);
+    await expectRejection(kem.Encap(publicKey), 'INVALID_KEY', `a public ${kem.name} key`);
+    await expectRejection(kem.Decap(new Uint8Array(kem.Nenc), privateKey), 'INVALID_KEY');
+    await expectRejection(kem.DeriveKeyPair(new Uint8Array(2 ** 20 + 1), true), 'INVALID_LENGTH');
+  });
+
+  describe.skipIf(!hasVectors)('and the vectors', () => {
+    const cases = hasVectors
+      ? vectors('hpke/hpke-pq.json').filter((each) => each.kem_id === kem.id)
+      : [];
+
+    test('give the same keys, encapsulations and secrets', async () => {
+      expect(cases).not.toEqual([]);
+      for (const vector of cases) {
+        const { publicKey, privateKey } = await kem.DeriveKeyPair(fromHex(vector.ikmR), true);
+        expect(hex(await kem.SerializePrivateKey(privateKey))).toBe(vector.skRm);
+        expect(hex(await kem.SerializePublicKey(publicKey))).toBe(vector.pkRm);
+        vi.stubGlobal('crypto', { getRandomValues: (array) => array.set(fromHex(vector.ikmE)) });
+        const { enc, shared_secret } = await kem.Encap(publicKey);
+        expect([hex(enc), hex(shared_secret)]).toEqual([vector.enc, vector.shared_secret]);
+        expect(hex(await kem.Decap(enc, privateKey))).toBe(vector.shared_secret);
+      }
+    });
+
+    // Node 20 lacks SHAKE, TurboSHAKE and ChaCha20-Poly1305, which some of the suites use.
+    test.skipIf(!node26)('give the same plaintexts and exports', () => {
+      const opened = inNode26(`
+        const byId = (prefix, id) =>
+          Object.entries(HPKE).find(([name, make]) => name.startsWith(prefix) && make().id === id)[1];
+        const results = [];
+        for (const vector of ${JSON.stringify(cases)}) {
+          const suite = new HPKE.CipherSuite(kems.${exported}, byId('KDF_', vector.kdf_id), byId('AEAD_', vector.aead_id));
+          const key = await suite.DeserializePrivateKey(bytes(vector.skRm));
+          const context = await suite.SetupRecipient(key, bytes(vector.enc), { info: bytes(vector.info) });
+          for (const { ct, aad } of vector.encryptions) results.push(await context.Open(bytes(ct), bytes(aad)));
+          for (const { exporter_context, L } of vector.exports) results.push(await context.Export(bytes(exporter_context), L));
+        }`);
+      expect(opened).toEqual(
+        cases.flatMap(({ encryptions, exports }) => [
+          ...encryptions.map(({ pt }) => pt),
+          ...exports.map(({ exported_value }) => exported_value),
+        ]),
+      );
+    });
+  });
+
+  test.skipIf(!node26)("works with the package's own KEM in Node 26, both ways", () => {
+    const opened = inNode26(`
+      const suites = [kems, HPKE].map((from) =>
+        new HPKE.CipherSuite(from.${exported}, HPKE.KDF_HKDF_SHA256, HPKE.AEAD_AES_256_GCM));
+      const results = [];
+      for (const [owner, other] of [suites, suites.toReversed()]) {
+        const pair = await owner.GenerateKeyPair(true);
+        const publicKey = await other.DeserializePublicKey(await owner.SerializePublicKey(pair.publicKey));
+        const privateKey = await other.DeserializePrivateKey(await owner.SerializePrivateKey(pair.privateKey), true);
+        const sealed = await other.Seal(publicKey, bytes('${hex(message)}'));
+        results.push(await owner.Open(pair, sealed.encapsulatedSecret, sealed.ciphertext));
+        results.push(await other.Open(privateKey, sealed.encapsulatedSecret, sealed.ciphertext));
+      }`);
+    expect(opened).toEqual(range(4).map(() => hex(message)));
+  });
+});
+
+/** Runs statements that fill `results` with byte strings, and gives those in hex. */
+const inNode26 = (statements) =>
+  runModule(
+    `import * as HPKE from 'hpke';
+     import * as kems from 'nttkit/hpke';
+     const bytes = Uint8Array.fromHex;
+     ${statements}
+     console.log(JSON.stringify(results.map((result) => result.toHex())));`,
+    { node: node26, flags: ['--no-warnings'] },
+  );
