@@ -3,6 +3,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { ROOT, inParallel, listFiles } from '../../scripts/project.ts';
 import { FAMILIES } from '../core-c/operations.ts';
+import { guardAgainstLiftoff } from '../wasm/liftoff.ts';
 import { MODULES, modulePath } from '../wasm/modules.ts';
 import { translate } from '../wasm/wasm2js.ts';
 
@@ -12,7 +13,10 @@ const EMPTY_MODULE = '0061736d01000000';
 /** A type section with one function type, which returns a v128. */
 const SIMD_TYPE = '0105016000017b';
 
-/** Every wasm module by name. The two called `trial` show whether their backend can run. */
+const shipped = (file: string): Buffer =>
+  file.endsWith('.simd128.wasm') ? guardAgainstLiftoff(readFileSync(file)) : readFileSync(file);
+
+/** Every wasm module as it is shipped, by name. The two called `trial` show whether their backend can run. */
 export function wasmModules(): Map<string, Buffer> {
   const files = [
     ...FAMILIES.flatMap((family) => [
@@ -22,7 +26,7 @@ export function wasmModules(): Map<string, Buffer> {
     ...listFiles(MODULES).filter((file) => file.endsWith('.lab.wasm')),
   ];
   return new Map([
-    ...files.map((file) => [basename(file, '.wasm'), readFileSync(file)] as const),
+    ...files.map((file) => [basename(file, '.wasm'), shipped(file)] as const),
     ['trial.simd', Buffer.from(EMPTY_MODULE + SIMD_TYPE, 'hex')],
     ['trial.scalar', Buffer.from(EMPTY_MODULE, 'hex')],
   ]);

@@ -1,34 +1,22 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { exportsEngine, wasmEngine } from '../../packages/js/src/runtime/wasm.ts';
 import { FAMILIES } from '../../packages/core-c/operations.ts';
-import {
-  SOURCES_HASH,
-  WASM_BACKENDS,
-  hashSources,
-  modulePath,
-} from '../../packages/wasm/modules.ts';
+import { SOURCES_HASH, WASM_BACKENDS, hashSources } from '../../packages/wasm/modules.ts';
 import { sampleCalls } from '../../packages/core-c/test/samples.ts';
-import { ROOT } from '../../scripts/project.ts';
-import { hash, hex } from '../support/data.ts';
+import { node26 } from '../support/environment.ts';
+import { runModule } from '../support/node.ts';
+import { allResultsOn, engineOf, moduleOf, resultsOn } from './modules.ts';
 
 test('the committed wasm was built from these sources', () => {
   const advice = 'The C sources have changed: run `npm run build:wasm`';
   expect(hashSources(), advice).toBe(readFileSync(SOURCES_HASH, 'utf8').trim());
 });
 
-const codeOf = (family, backend) => readFileSync(modulePath(family, backend));
-
-async function engineOf(family, backend) {
-  if (backend !== 'js') return wasmEngine(backend, codeOf(family, backend));
-  const { instantiate } = await import(join(ROOT, 'dist', `${family.name}.js.js`));
-  return exportsEngine(backend, instantiate());
-}
-
 describe.each(FAMILIES)('the $name module', (family) => {
   test.each(WASM_BACKENDS)('imports nothing, on %s', (backend) => {
-    expect(WebAssembly.Module.imports(new WebAssembly.Module(codeOf(family, backend)))).toEqual([]);
+    expect(WebAssembly.Module.imports(new WebAssembly.Module(moduleOf(family, backend)))).toEqual(
+      [],
+    );
   });
 
   test.each([...WASM_BACKENDS, 'js'])(
@@ -46,11 +34,17 @@ describe.each(FAMILIES)('the $name module', (family) => {
   );
 
   test('gives on js what it gives on wasm, for valid and damaged inputs', async () => {
-    const resultsOn = async (backend) =>
-      Array.from(
-        sampleCalls(family, await engineOf(family, backend), 3),
-        ({ name, status, after }) => `${name} ${status} ${hex(hash('sha256', after))}`,
-      );
-    expect(await resultsOn('js')).toEqual(await resultsOn('wasm-scalar'));
+    expect(await resultsOn(family, 'js')).toEqual(await resultsOn(family, 'wasm-scalar'));
+  });
+});
+
+// packages/wasm/liftoff.ts says why this could go wrong.
+describe.runIf(process.arch === 'x64')("V8's baseline compiler without AVX", () => {
+  test.each([process.execPath, ...(node26 ? [node26] : [])])('is right in %s', async (node) => {
+    const source = `
+      import { allResultsOn } from './test/runtime/modules.ts';
+      console.log(JSON.stringify(await allResultsOn('simd128')));`;
+    const flags = ['--no-enable-avx', '--liftoff-only', '--no-warnings', '--import', 'tsx'];
+    expect(runModule(source, { node, flags })).toEqual(await allResultsOn('wasm-scalar'));
   });
 });
