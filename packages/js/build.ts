@@ -23,6 +23,9 @@ const OPTIONS: BuildOptions = {
   tsconfigRaw: {},
 };
 
+/** What nttkit/keys imports on demand. */
+const LAZY = ['lazy-ml-kem.ts', 'lazy-x-wing.ts'].map((name) => join(SOURCE, 'keys', name));
+
 /** The sources of the entries that package.json exports under a condition. */
 function entriesFor(condition: 'default' | 'workerd'): string[] {
   const manifest: { exports: Record<string, string | Record<string, string>> } = JSON.parse(
@@ -65,7 +68,7 @@ async function bundle(): Promise<void> {
   const fallbacks = FALLBACKS.map((name) => join(EMBEDDED, `${name}.ts`));
   await build({ ...OPTIONS, entryPoints: fallbacks, outdir: DIST, minify: true });
 
-  const entries = entriesFor('default');
+  const entries = [...entriesFor('default'), ...LAZY];
   const plugins = [link({ '.': [...entries, ...fallbacks] })];
   await build({ ...OPTIONS, entryPoints: entries, outdir: DIST, plugins });
   for (const suffix of ['', '-node']) {
@@ -80,7 +83,7 @@ async function bundle(): Promise<void> {
   const outdir = join(DIST, 'workerd');
   const modules = new Map([...wasmModules()].filter(([name]) => !name.endsWith('.lab')));
   const withWasm = fallbacks.filter((file) => modules.has(basename(file, '.ts')));
-  const entryPoints = [...entriesFor('workerd'), ...withWasm];
+  const entryPoints = [...entriesFor('workerd'), ...LAZY, ...withWasm];
   await build({
     ...OPTIONS,
     entryPoints,

@@ -176,7 +176,7 @@ describe('exportKey', () => {
     [key, undefined, 'INVALID_TYPE', /^options must be an object, got undefined/],
     [key, { format: 'pem' }, 'INVALID_TYPE', /^options.part must be one of public, private/],
     [key, { ...asPem, format: 'PEM' }, 'INVALID_PARAMETER', /pem, der, jwk, got "PEM"/],
-    [key, { ...asPem, form: hex(key.seed) }, 'INVALID_PARAMETER', /got a long string$/],
+    [key, { ...asPem, form: hex(key.seed) }, 'INVALID_PARAMETER', /got "…"$/],
     [hex(key.seed), asPem, 'INVALID_TYPE', /^key must be an object, got a string$/],
     [{ seed: key.seed }, asPem, 'INVALID_TYPE', /^key.algorithm must be one of ML-KEM-512/],
     [{ ...key, algorithm: 'Kyber768' }, asPem, 'INVALID_PARAMETER', /got "Kyber768"/],

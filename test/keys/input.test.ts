@@ -139,6 +139,8 @@ test.each([
   [/an encrypted key/, { protected: 'e30', ciphertext: 'AA' }],
   [/an RSA key/, PEM + rsa.publicKey.export({ format: 'pem', type: 'spki' })],
   [/an RSA key/, rsa.privateKey.export({ format: 'jwk' })],
+  [/"kty" is not "AKP"/, { ...JWK, kty: 'akp' }],
+  [/"alg" is none of ML-KEM-512/, { ...JWK, alg: 'ml-kem-768' }],
   [/an ML-DSA key/, { ...JWK, alg: 'ML-DSA-65' }],
   [/an OpenSSH key/, pem('OPENSSH PRIVATE KEY', 'openssh-key-v1')],
   [/an OpenSSH key/, 'ssh-ed25519 AAAAC3NzaC1lZDI1NTE5 me@example'],

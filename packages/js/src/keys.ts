@@ -9,7 +9,8 @@ import { readInput } from './keys/input.js';
 import { writeJwk } from './keys/jwk.js';
 import { writePem } from './keys/pem.js';
 import { writePkcs8, writeSpki } from './keys/pkcs.js';
-import { bytes, quote } from './runtime/bytes.js';
+import { checkChoice } from './ring/options.js';
+import { bytes } from './runtime/bytes.js';
 import type { BytesLike } from './types.js';
 
 export type * from './key-types.js';
@@ -40,23 +41,13 @@ export async function importKey(input: string | BytesLike | object): Promise<Key
   return merge(keys, twoKeys);
 }
 
-function notOneOf(value: unknown, name: string, choices: string): NttkitError {
-  const isText = typeof value === 'string';
-  // What is longer than any name may be a key in the wrong place.
-  const got = isText && value.length > 16 ? 'a long string' : quote(value);
-  const message = `${name} must be one of ${choices}, got ${got}`;
-  return new NttkitError(isText ? 'INVALID_PARAMETER' : 'INVALID_TYPE', message);
-}
-
-function oneOf<const T extends string>(value: unknown, name: string, choices: T[]): T {
-  if (choices.includes(value as T)) return value as T;
-  throw notOneOf(value, name, choices.join(', '));
-}
+/** What is longer than any name may be a key in the wrong place, so it is not quoted. */
+const oneOf = <const T extends string>(value: unknown, name: string, choices: readonly T[]): T =>
+  checkChoice(typeof value === 'string' && value.length > 16 ? '…' : value, name, choices);
 
 function readKeyLike(key: unknown): StoredKey {
   const fields = fieldsOf(key, 'key', 'algorithm', 'publicKey', 'secretKey', 'seed');
-  const algorithm = algorithmNamed(fields.algorithm);
-  if (!algorithm) throw notOneOf(fields.algorithm, 'key.algorithm', NAMES);
+  const algorithm = algorithmNamed(oneOf(fields.algorithm, 'key.algorithm', NAMES)) as Algorithm;
   const { publicKey, seed, expanded = seed } = algorithm.lengths;
   const sizes = [
     ['publicKey', publicKey],

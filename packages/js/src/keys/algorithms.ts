@@ -38,7 +38,7 @@ const mlKem = (size: 512 | 768 | 1024): Algorithm => ({
   oid: [...NIST_ARC, 4, size / 256 - 1],
   lengths: { publicKey: 1.5 * size + 32, seed: 64, expanded: 3 * size + 96 },
   compare: ml_kem_compare,
-  load: async () => (await import('../ml-kem.js'))[`ml_kem${size}`],
+  load: async () => (await import('./lazy-ml-kem.js'))[`ml_kem${size}`],
 });
 
 export const ALGORITHMS: readonly Algorithm[] = [
@@ -52,11 +52,11 @@ export const ALGORITHMS: readonly Algorithm[] = [
     oid: [0x2b, 6, 1, 4, 1, 0x83, 0xe6, 0x2d, 0x81, 0xc8, 0x7a],
     lengths: { publicKey: 1216, seed: 32 },
     compare: x_wing_compare,
-    load: async () => (await import('../hybrid.js')).ml_kem768_x25519,
+    load: async () => (await import('./lazy-x-wing.js')).ml_kem768_x25519,
   },
 ];
 
-export const NAMES = ALGORITHMS.map(({ name }) => name).join(', ');
+export const NAMES = ALGORITHMS.map(({ name }) => name);
 
 export const algorithmNamed = (wanted: unknown): Algorithm | undefined =>
   ALGORITHMS.find(({ name, alias }) => wanted === name || wanted === alias);

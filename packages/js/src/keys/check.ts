@@ -1,5 +1,5 @@
 /** Turns stored parts into one checked key. Secrets are compared in C. */
-import { NttkitError } from '../errors.js';
+import { NttkitError, reasonOf } from '../errors.js';
 import type { Kem } from '../kem.js';
 import type { Key } from '../key-types.js';
 import { operation } from '../runtime/engine.js';
@@ -49,11 +49,17 @@ function createChecker({ name: algorithm, compare: layout }: Algorithm, kem: Kem
   };
 }
 
+function notLoaded(cause: unknown): never {
+  const message = `the key's scheme could not be imported: ${reasonOf(cause)}`;
+  throw new NttkitError('NO_BACKEND', message, { cause });
+}
+
 /** The addon gives every binding a frame of its own, so there is one checker for each algorithm. */
 const checkers = new Map<Algorithm, Checker>();
 
 export async function checkerFor(algorithm: Algorithm): Promise<Checker> {
-  const checker = checkers.get(algorithm) ?? createChecker(algorithm, await algorithm.load());
+  const checker =
+    checkers.get(algorithm) ?? createChecker(algorithm, await algorithm.load().catch(notLoaded));
   checkers.set(algorithm, checker);
   return checker;
 }

@@ -6,7 +6,7 @@ import { NAMES, algorithmNamed, storedPart } from './algorithms.js';
 import type { Algorithm, StoredKey } from './algorithms.js';
 import { fromBase64, toBase64Url } from './base64.js';
 import { fieldsOf } from './fields.js';
-import { damaged, encrypted, invalid, otherKey } from './refusals.js';
+import { damaged, encrypted, invalid, otherKey, unsupported } from './refusals.js';
 
 const OTHER_KEYS = new Map<unknown, string>([
   ['RSA', 'an RSA key'],
@@ -32,10 +32,12 @@ export function readJwk(jwk: unknown): StoredKey {
     if (ciphertext !== undefined) throw encrypted();
     throw new NttkitError('INVALID_TYPE', 'input is an object with no "kty", so it is no JWK');
   }
-  if (kty !== 'AKP') throw otherKey(OTHER_KEYS.get(kty));
-  if (typeof alg !== 'string') throw damaged(`its JWK needs an "alg", one of ${NAMES}`);
+  if (OTHER_KEYS.has(kty)) throw otherKey(OTHER_KEYS.get(kty));
+  if (kty !== 'AKP') throw unsupported('a JWK whose "kty" is not "AKP"');
+  if (typeof alg !== 'string') throw damaged(`its JWK needs an "alg", one of ${NAMES.join(', ')}`);
+  if (alg.startsWith('ML-DSA')) throw otherKey('an ML-DSA key');
   const algorithm = algorithmNamed(alg);
-  if (!algorithm) throw otherKey(alg.startsWith('ML-DSA') ? 'an ML-DSA key' : undefined);
+  if (!algorithm) throw unsupported(`a JWK whose "alg" is none of ${NAMES.join(', ')}`);
   if (use !== undefined && use !== 'enc') throw invalid('is a JWK whose "use" is not "enc"');
 
   const parts = [storedPart(algorithm, 'publicKey', decode(pub, 'pub'))];

@@ -8,7 +8,7 @@ export const damaged = (problem: string): NttkitError => invalid(`is damaged: ${
 
 export const truncated = (problem: string): NttkitError => invalid(`is truncated: ${problem}`);
 
-const unsupported = (what: string): NttkitError =>
+export const unsupported = (what: string): NttkitError =>
   new NttkitError('UNSUPPORTED', `input is ${what}`);
 
 export const otherKey = (what = 'a key of another algorithm'): NttkitError =>
