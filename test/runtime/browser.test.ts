@@ -15,9 +15,6 @@ const PAGE = `
   export function accept(name, offered) {
     const { message, sharedSecret } = schemes[name].accept(Uint8Array.from(offered));
     return { message: [...message], sharedSecret: [...sharedSecret], backend: schemes[name].backend };
-  }
-  export function failure() {
-    try { schemes.ln16.offer(); } catch ({ code, message }) { return { code, message }; }
   }`;
 
 describe.skipIf(!chromium)('in Chromium', () => {
@@ -47,22 +44,5 @@ describe.skipIf(!chromium)('in Chromium', () => {
       name: 'avx2',
       reason: 'native backends need Node',
     });
-  });
-
-  test('a policy that forbids wasm gives an error that names the cure', async () => {
-    const headers = { 'content-security-policy': "script-src 'self'" };
-    const strict = await openPage(
-      chromium,
-      await bundle(`${PAGE}; export const result = failure(); export const atLoad = () => result;`),
-      { headers },
-    );
-    try {
-      expect(await strict.call('atLoad')).toEqual({
-        code: 'NO_BACKEND',
-        message: expect.stringContaining("must allow 'wasm-unsafe-eval'"),
-      });
-    } finally {
-      await strict.close();
-    }
   });
 });

@@ -1,37 +1,17 @@
-import { execSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { availableBackends } from 'nttkit/backends';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { ROOT, TSC } from '../../scripts/project.ts';
-import { isCheckout } from '../support/environment.ts';
+import { isCheckout, tool } from '../support/environment.ts';
 import { runModule } from '../support/node.ts';
-
-const scratch = mkdtempSync(join(tmpdir(), 'nttkit-'));
-afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+import { install, installApp, installTarball, shell, tarball } from '../support/tarball.ts';
 
 const manifest = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
 const entries = Object.keys(manifest.exports)
   .filter((entry) => entry !== './package.json')
   .map((entry) => `nttkit${entry.slice(1)}`);
-
-// What `npm test` hands down would point the inner npm at this checkout.
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(
-    ([name]) => !/^npm_(config_(local_)?prefix|package_)/.test(name),
-  ),
-);
-const shell = (command, cwd) => execSync(command, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
-
-function install(name, source) {
-  const project = join(scratch, name);
-  mkdirSync(project);
-  writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
-  shell(`npm install --no-audit --no-fund --prefer-offline ${source}`, project);
-  return project;
-}
 
 const EXCHANGE_EVERYWHERE = `
   import { availableBackends, withBackend } from 'nttkit/backends';
@@ -46,9 +26,8 @@ const EXCHANGE_EVERYWHERE = `
 
 describe('the packed tarball', () => {
   let cwd;
-  beforeAll(() => {
-    const name = shell(`npm pack --silent --pack-destination "${scratch}"`, ROOT).trim();
-    cwd = install('tarball', `--ignore-scripts "${join(scratch, name)}"`);
+  beforeAll(async () => {
+    cwd = await installTarball();
   });
 
   test('runs every backend, with no install script', async () => {
@@ -64,17 +43,51 @@ describe('the packed tarball', () => {
     expect(runModule(source, { cwd })).toEqual([names, names]);
   });
 
-  test.each(['README.md', 'docs/api.md', 'docs/rings.md'])(
-    'the examples in %s pass strict TypeScript, and run',
+  test('installs no other package', () => {
+    expect(readdirSync(join(cwd, 'node_modules')).filter((name) => name[0] !== '.')).toEqual([
+      'nttkit',
+    ]);
+  });
+
+  test.skipIf(!tool('publint'))('passes publint', async () => {
+    expect(shell(`"${tool('publint')}" run --strict "${await tarball()}"`, ROOT)).toContain(
+      'All good',
+    );
+  });
+
+  // .attw.json allows one finding: that require() gets ESM, which the supported Nodes can load.
+  test.skipIf(!tool('attw'))('has types that resolve in every mode', async () => {
+    expect(shell(`"${tool('attw')}" "${await tarball()}"`, ROOT)).toContain('No problems found');
+  });
+});
+
+describe('the snippets', () => {
+  const snippetsOf = (page) =>
+    Array.from(
+      readFileSync(join(ROOT, page), 'utf8').matchAll(/```js\n(.*?)```/gs),
+      ([, code]) => code,
+    );
+  const pages = ['README.md', ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`)];
+
+  let cwd;
+  beforeAll(async () => {
+    cwd = await installApp();
+  });
+
+  test.each(pages.filter((page) => page.endsWith('.md') && snippetsOf(page).length > 0))(
+    'in %s pass strict TypeScript, and run',
     (page) => {
-      const text = readFileSync(join(ROOT, page), 'utf8');
-      const examples = [...text.matchAll(/```js\n(.*?)```/gs)].map((match) => match[1]);
-      expect(examples).not.toEqual([]);
-      for (const [i, example] of examples.entries()) {
-        writeFileSync(join(cwd, `example${i}.ts`), example);
-        shell(`"${process.execPath}" "${TSC}" --strict --module nodenext example${i}.ts`, cwd);
-        shell(`"${process.execPath}" example${i}.js`, cwd);
-      }
+      const names = snippetsOf(page).map((code, i) => {
+        writeFileSync(join(cwd, `snippet${i}.ts`), code);
+        return `snippet${i}`;
+      });
+      const types = `--types node --typeRoots "${join(ROOT, 'node_modules/@types')}"`;
+      const sources = names.map((name) => `${name}.ts`).join(' ');
+      const node = `"${process.execPath}"`;
+      expect(shell(`${node} "${TSC}" --strict --module nodenext ${types} ${sources}`, cwd)).toBe(
+        '',
+      );
+      for (const name of names) shell(`${node} ${name}.js`, cwd);
     },
   );
 });
@@ -83,7 +96,7 @@ test.skipIf(!isCheckout)(
   'installing the last commit from git builds the package',
   { timeout: 900_000 },
   async () => {
-    const cwd = install('git', `"git+${pathToFileURL(ROOT)}"`);
+    const cwd = install(`"git+${pathToFileURL(ROOT)}"`);
     expect(runModule(EXCHANGE_EVERYWHERE, { cwd })).toEqual(await availableBackends());
   },
 );

@@ -1,9 +1,8 @@
 // Opens a real browser on a page that has one bundled module, as globalThis.page.
-import { once } from 'node:events';
-import { createServer } from 'node:http';
 import { build } from 'esbuild';
 import { launch } from 'puppeteer-core';
 import { ROOT } from '../../scripts/project.ts';
+import { serve } from './server.ts';
 
 export async function bundle(contents, options = {}) {
   const { outputFiles } = await build({
@@ -26,32 +25,31 @@ const CHROMIUM_FLAGS = [
   ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
 ];
 
+export function launchBrowser(executablePath, browser = 'chrome', { args = [], ...options } = {}) {
+  const flags = [...(browser === 'chrome' ? CHROMIUM_FLAGS : []), ...args];
+  return launch({ browser, executablePath, args: flags, protocolTimeout: 600_000, ...options });
+}
+
 export async function openPage(
   executablePath,
   script,
   { browser = 'chrome', headers = {}, scripts = {} } = {},
 ) {
-  const server = createServer((request, response) => {
-    const source = request.url === '/page.js' ? script : scripts[request.url];
-    response.writeHead(200, {
-      'content-type': `${source ? 'text/javascript' : 'text/html'}; charset=utf-8`,
-      // Isolation gives the page a fine clock.
-      'cross-origin-opener-policy': 'same-origin',
-      'cross-origin-embedder-policy': 'require-corp',
-      ...headers,
-    });
-    response.end(source ?? '<!doctype html><title>nttkit</title>');
+  const files = { '/': '<!doctype html><title>nttkit</title>', '/page.js': script, ...scripts };
+  const instance = await launchBrowser(executablePath, browser);
+  const server = await serve((path) => files[path], {
+    // Isolation gives the page a fine clock.
+    'cross-origin-opener-policy': 'same-origin',
+    'cross-origin-embedder-policy': 'require-corp',
+    ...headers,
   });
-  const args = browser === 'chrome' ? CHROMIUM_FLAGS : [];
-  const instance = await launch({ browser, executablePath, args, protocolTimeout: 600_000 });
   const close = async () => {
     await instance.close();
     server.close();
   };
   try {
-    await once(server.listen(0, '127.0.0.1'), 'listening');
     const tab = await instance.newPage();
-    await tab.goto(`http://127.0.0.1:${server.address().port}/`);
+    await tab.goto(server.url);
     await tab.evaluate(`import('/page.js').then((module) => { globalThis.page = module; })`);
     return {
       version: await instance.version(),

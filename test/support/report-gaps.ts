@@ -1,5 +1,7 @@
+// The global set-up of a test run.
 import { unavailableBackends } from 'nttkit/backends';
 import { gaps, hasCompiler } from './environment.ts';
+import { makeScratch } from './tarball.ts';
 
 export default async function reportGaps() {
   const missing = hasCompiler ? await unavailableBackends() : [];
@@ -8,7 +10,9 @@ export default async function reportGaps() {
   if (process.env.CI && lines.length > excused.length) {
     throw new Error(`CI may not leave out:\n${lines.join('\n')}`);
   }
+  const removeScratch = makeScratch();
   return () => {
+    removeScratch();
     for (const line of lines) console.log(`Left out: ${line}`);
   };
 }

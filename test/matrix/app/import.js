@@ -1,0 +1,3 @@
+import { run } from './run.js';
+
+run().then((response) => console.log(JSON.stringify(response)));

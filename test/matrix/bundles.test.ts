@@ -1,0 +1,79 @@
+// What a page carries, by each bundler, from the packed tarball.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { wasmModules } from '../../packages/js/embed.ts';
+import { listFiles } from '../../scripts/project.ts';
+import { installTarball } from '../support/tarball.ts';
+import { PAGE_BUNDLERS, esbuild } from './bundlers.ts';
+
+let project;
+beforeAll(async () => {
+  project = await installTarball();
+});
+
+/** The scripts of a page that uses some exports, each given as [name, entry]. */
+async function scriptsOf(bundler, ...imports) {
+  const lines = imports.map(
+    ([name, entry]) => `import { ${name} } from '${entry}'; console.log(${name});`,
+  );
+  writeFileSync(join(project, 'one.js'), lines.join('\n'));
+  const files = listFiles(await bundler(project, 'one.js')).filter((file) => file.endsWith('.js'));
+  return files.map((file) => readFileSync(file, 'utf8'));
+}
+
+/** The wasm modules in a script, and `js` if it has any of that backend's. */
+const modulesIn = (code) => [
+  ...[...wasmModules()]
+    .filter(([, wasm]) => code.includes(wasm.toString('hex')) && wasm.length > 99)
+    .map(([name]) => name),
+  ...(code.includes('__indirect_function_table') ? ['js'] : []),
+];
+
+describe.each(Object.entries(PAGE_BUNDLERS))('%s', (_, bundler) => {
+  test.each([
+    ['ml_kem768', 'nttkit', 'ml_kem'],
+    ['ml_kem768', 'nttkit/ml-kem', 'ml_kem'],
+    ['ml_kem768_x25519', 'nttkit', 'x_wing'],
+    ['nttru768', 'nttkit/nttru', 'nttru'],
+    ['ring_lwe_p1', 'nttkit/ring-lwe', 'ring_lwe'],
+    ['createRing', 'nttkit/ring', 'ring'],
+    ['newhope_q2047', 'nttkit/newhope', 'nussbaumer'],
+    ['ln16', 'nttkit/newhope', 'newhope'],
+    ['KEM_ML_KEM_768', 'nttkit/hpke', 'ml_kem'],
+    ['KEM_MLKEM768_X25519', 'nttkit/hpke', 'x_wing'],
+  ])('gives a page with %s from %s only the module %s', async (name, entry, family) => {
+    expect((await scriptsOf(bundler, [name, entry])).flatMap(modulesIn)).toEqual([
+      `${family}.simd128`,
+    ]);
+  });
+});
+
+describe('split by Vite', () => {
+  /** The modules of each chunk that has any. The page's first chunk sorts first. */
+  async function chunksOf(...imports) {
+    const chunks = (await scriptsOf(PAGE_BUNDLERS.vite, ...imports)).map(modulesIn);
+    return chunks.filter((modules) => modules.length > 0);
+  }
+
+  test('a page with one KEM and nttkit/keys leaves the other for later', async () => {
+    const chunks = await chunksOf(
+      ['KEM_MLKEM768_X25519', 'nttkit/hpke'],
+      ['importKey', 'nttkit/keys'],
+    );
+    expect(chunks).toEqual([['x_wing.simd128'], ['ml_kem.simd128']]);
+  });
+
+  test('each module of nttkit/backends is a chunk of its own', async () => {
+    const chunks = await chunksOf(['withBackend', 'nttkit/backends']);
+    expect(chunks).toEqual(expect.arrayContaining([['js'], ['ml_kem.wasm-scalar']]));
+    expect(chunks.filter((modules) => modules.length > 1)).toEqual([]);
+  });
+});
+
+test('a page with ML-KEM-768 takes at most 20 KB, gzipped', async () => {
+  const minify = (folder, entry) => esbuild(folder, [entry], { minify: true });
+  const [script] = await scriptsOf(minify, ['ml_kem768', 'nttkit']);
+  expect(gzipSync(script, { level: 9 }).length).toBeLessThanOrEqual(20_000);
+});

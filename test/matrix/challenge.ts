@@ -1,0 +1,107 @@
+// This process's end of an exchange with every scheme. The other end is app/respond.js.
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { AEAD_AES_256_GCM, CipherSuite, KDF_HKDF_SHA256 } from 'hpke';
+import * as standard from 'nttkit';
+import * as hpke from 'nttkit/hpke';
+import * as newhope from 'nttkit/newhope';
+import * as nttru from 'nttkit/nttru';
+import { ring_lwe_p1 } from 'nttkit/ring-lwe';
+import { expect } from 'vitest';
+import { X_WING, privateAs, publicAs, sampleKey } from '../keys/samples.ts';
+import { fromHex, hex, schoolbook, seeded } from '../support/data.ts';
+import { installApp } from '../support/tarball.ts';
+
+const random = seeded('challenge');
+
+function startKem(kem) {
+  const seed = random.bytes(kem.lengths.seed);
+  const { publicKey, secretKey } = kem.keygen(seed);
+  const { cipherText, sharedSecret } = kem.encapsulate(publicKey);
+  return {
+    sent: {
+      name: kem.name,
+      seed: hex(seed),
+      publicKey: hex(publicKey),
+      cipherText: hex(cipherText),
+    },
+    check([theirCipherText, theirSecret, received]) {
+      expect(hex(kem.decapsulate(fromHex(theirCipherText), secretKey))).toBe(theirSecret);
+      expect(received).toBe(hex(sharedSecret));
+    },
+  };
+}
+
+function startOffer(scheme) {
+  // An offer is finished once, so each response gets it anew from the seed.
+  const seed = random.bytes(scheme.lengths.seed);
+  return {
+    sent: { name: scheme.name, offer: hex(scheme.offer(seed).message) },
+    check: ([reply, secret]) => expect(hex(scheme.offer(seed).finish(fromHex(reply)))).toBe(secret),
+  };
+}
+
+async function startLetter(kem, algorithm) {
+  const suite = new CipherSuite(hpke[kem], KDF_HKDF_SHA256, AEAD_AES_256_GCM);
+  const [theirs, ours] = [sampleKey(algorithm, 'theirs'), sampleKey(algorithm, 'ours')];
+  const text = random.bytes(100);
+  const sealed = await suite.Seal(await suite.DeserializePublicKey(theirs.publicKey), text);
+  const derived = await suite.SerializePublicKey((await suite.DeriveKeyPair(text)).publicKey);
+  return {
+    sent: {
+      kem,
+      privatePem: await privateAs('pem', theirs, algorithm === X_WING ? 'seed' : 'both'),
+      publicJwk: await publicAs('jwk', ours),
+      letter: [sealed.encapsulatedSecret, sealed.ciphertext].map(hex),
+    },
+    async check({ letter, ...rest }) {
+      const privateKey = await suite.DeserializePrivateKey(ours.seed);
+      expect(await suite.Open(privateKey, ...letter.map(fromHex))).toEqual(text);
+      expect(rest).toEqual({ privatePem: await privateAs('pem', theirs), derived: hex(derived) });
+    },
+  };
+}
+
+const { ml_kem512, ml_kem768, ml_kem1024, ml_kem768_x25519 } = standard;
+const started = {
+  kems: [ml_kem768, ml_kem512, ml_kem1024, ml_kem768_x25519, ...Object.values(nttru)].map(startKem),
+  offers: Object.values(newhope).map(startOffer),
+  letters: [
+    await startLetter('KEM_ML_KEM_768', 'ML-KEM-768'),
+    await startLetter('KEM_MLKEM768_X25519', X_WING),
+  ],
+};
+const message = random.bytes(32);
+const studyKeys = ring_lwe_p1.keygen(random.bytes(32));
+const [a, b] = [random.integers(256, 0, 12288), random.integers(256, 0, 12288)];
+
+const challenge = {
+  ...Object.fromEntries(
+    Object.entries(started).map(([kind, list]) => [kind, list.map(({ sent }) => sent)]),
+  ),
+  study: [ring_lwe_p1.encrypt(studyKeys.publicKey, message, message), studyKeys.secretKey].map(hex),
+  product: { ring: { n: 256, q: 12289 }, a, b },
+};
+
+/** A project with the tarball, the files of app/, and the challenge. */
+export async function installChallenge() {
+  const project = await installApp('test/matrix/app');
+  const source = `export const challenge = ${JSON.stringify(challenge)};`;
+  writeFileSync(join(project, 'challenge.js'), source);
+  return project;
+}
+
+export const PORTABLE = ['simd128', 'wasm-scalar', 'js'];
+
+/** `backends` are those that must be available, of which the first must be in use. */
+export async function expectResponse(response, backends) {
+  expect(response.error).toBeUndefined();
+  expect(Object.keys(response.onEach)).toEqual(backends);
+  expect(response.defaults).toEqual([backends[0]]);
+  for (const answer of Object.values(response.onEach)) started.kems[0].check(answer);
+  for (const [kind, list] of Object.entries(started)) {
+    for (const [i, { check }] of list.entries()) await check(response[kind][i]);
+  }
+  expect(response.study).toBe(hex(message));
+  expect(response.product).toEqual(schoolbook(a, b, 12289));
+}

@@ -1,0 +1,71 @@
+// The package as a user gets it: packed once in a test run, and installed outside the checkout.
+import { execSync } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { ROOT } from '../../scripts/project.ts';
+
+/** For the global set-up. Gives the function that removes the folder again. */
+export function makeScratch() {
+  const scratch = mkdtempSync(join(tmpdir(), 'nttkit-'));
+  process.env.NTTKIT_SCRATCH = scratch;
+  return () => rmSync(scratch, { recursive: true, force: true });
+}
+
+export const newFolder = () => mkdtempSync(join(process.env.NTTKIT_SCRATCH, 'project-'));
+
+/** What `npm test` hands down would point an inner npm at this checkout, and Vite at its test mode. */
+export const userEnv = () =>
+  Object.fromEntries(
+    Object.entries(process.env).filter(
+      ([name]) => !/^npm_(config_(local_)?prefix|package_)|^(NODE_ENV|NTTKIT_BACKEND)$/.test(name),
+    ),
+  );
+
+export function shell(command, cwd) {
+  try {
+    return execSync(command, { cwd, env: userEnv(), encoding: 'utf8', stdio: 'pipe' });
+  } catch (error) {
+    throw new Error(`${error.message}\n${error.stdout}`, { cause: error });
+  }
+}
+
+/** The first test file to ask packs it, and the others wait. */
+export async function tarball() {
+  const [claim, packing, packed] = ['claim', 'packing', 'packed'].map((name) =>
+    join(process.env.NTTKIT_SCRATCH, name),
+  );
+  if (mkdirSync(claim, { recursive: true })) {
+    mkdirSync(packing);
+    try {
+      shell(`npm pack --silent --pack-destination "${packing}"`, ROOT);
+    } finally {
+      renameSync(packing, packed);
+    }
+  }
+  while (!existsSync(packed)) await setTimeout(100);
+  const [name] = readdirSync(packed);
+  if (!name) throw new Error('npm pack failed');
+  return join(packed, name);
+}
+
+export function install(source) {
+  const project = newFolder();
+  writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
+  shell(`npm install --no-audit --no-fund --prefer-offline ${source}`, project);
+  return project;
+}
+
+/** A new project with nothing but the tarball, whose scripts were not run. */
+export const installTarball = async () => install(`--ignore-scripts "${await tarball()}"`);
+
+/** The same with the optional peer, and with the files of a folder if one is named. */
+export async function installApp(folder) {
+  const project = await installTarball();
+  cpSync(join(ROOT, 'node_modules/hpke'), join(project, 'node_modules/hpke'), { recursive: true });
+  const filter = (path) => !/[\\/](node_modules|dist|[^\\/]*\.pem)$/.test(path);
+  if (folder) cpSync(join(ROOT, folder), project, { recursive: true, filter });
+  return project;
+}
