@@ -1,26 +1,16 @@
 /** Rebuilds the lab's committed wasm and its glue. With --check, fails if the result differs instead. */
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { TARGET, cargo } from './cargo.ts';
-import { GLUE, MODULE, SOURCES_HASH, hashSources } from './modules.ts';
+import { CRATE, GLUE, MODULE, SOURCES_HASH, hashSources } from './modules.ts';
 
 const WASM = 'wasm32-unknown-unknown';
 const { check } = parseArgs({ options: { check: { type: 'boolean' } } }).values;
 
-/** Panic messages name their source file, and each machine keeps the crates in its own place. */
-function remapping(): string[] {
-  const { packages }: { packages: { source: string | null; manifest_path: string }[] } = JSON.parse(
-    cargo(['metadata', '--locked', '--format-version=1', `--filter-platform=${WASM}`], {}, 'pipe'),
-  );
-  const registries = packages.flatMap(({ source, manifest_path }) =>
-    source ? [dirname(dirname(manifest_path))] : [],
-  );
-  return [...new Set(registries)].map((folder) => `--remap-path-prefix=${folder}=crates`);
-}
-
-const flags = { CARGO_ENCODED_RUSTFLAGS: remapping().join('\x1f') };
-cargo(['build', '--locked', '--release', '--target', WASM], flags);
+// The empty flags override any that the user's own configuration sets.
+const variables = { RUSTC_WRAPPER: join(CRATE, 'rustc.sh'), CARGO_ENCODED_RUSTFLAGS: '' };
+cargo(['build', '--locked', '--release', '--target', WASM], variables);
 const bound = join(TARGET, 'bound');
 const compiled = join(TARGET, WASM, 'release/models.wasm');
 cargo(['run', '--locked', '--package', 'bind', '--', compiled, bound]);
@@ -43,4 +33,6 @@ if (check && differing.length > 0) {
 }
 mkdirSync(GLUE, { recursive: true });
 for (const [path, content] of differing) writeFileSync(path, content);
-console.log(`The lab's models are built, and ${differing.length} files changed.`);
+console.log(
+  `The lab's models are built, and ${differing.length} of ${files.length} files changed.`,
+);

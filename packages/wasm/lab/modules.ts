@@ -9,6 +9,15 @@ export const GLUE = join(ROOT, 'packages/js/src/lab/generated');
 export const SOURCES_HASH = join(CRATE, 'sources.sha256');
 
 export function hashSources(): string {
-  const own = ['Cargo.lock', 'Cargo.toml', 'bind/src', 'build.ts', 'rom.rs', 'rust.yml', 'src'];
+  const own = [
+    'Cargo.lock',
+    'Cargo.toml',
+    'bind/src',
+    'build.ts',
+    'rom.rs',
+    'rust.yml',
+    'rustc.sh',
+    'src',
+  ];
   return hashFiles([...own.map((path) => join(CRATE, path)), join(CORE, 'generated/knuth_yao.h')]);
 }

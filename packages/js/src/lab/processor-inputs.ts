@@ -29,8 +29,8 @@ function randomCoins(): Uint8Array {
 }
 
 function ownInputs(polynomials: unknown, { n, q }: RingSizes): Input[] {
-  const isList = Array.isArray(polynomials) || ArrayBuffer.isView(polynomials);
-  if (typeof polynomials !== 'object' || polynomials === null || isList) {
+  // An array or a Map would have other entries than it seems to.
+  if (typeof polynomials !== 'object' || polynomials === null || Symbol.iterator in polynomials) {
     const message = `polynomials must be an object such as { a: [...] }, got ${describe(polynomials)}`;
     throw new NttkitError('INVALID_TYPE', message);
   }

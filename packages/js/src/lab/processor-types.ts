@@ -80,7 +80,7 @@ export interface ProcessorOutput {
 
 /** A copy, which later steps leave alone. */
 export interface ProcessorState {
-  /** The steps taken. One is a butterfly, the scaling that ends INTT, or any other instruction. */
+  /** The steps taken. One starts an instruction; a transform's butterflies and scaling add more. */
   position: number;
   /** The instructions finished. */
   pc: number;

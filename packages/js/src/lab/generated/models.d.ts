@@ -2,7 +2,8 @@
 /* eslint-disable */
 
 /**
- * The phases and the product, as a JSON pair.
+ * The phases and the product, as a JSON pair. Bit i − 1 of `optimisations` is optimisation i.
+ * Only the NTT reads ψ.
  */
 export function count(algorithm: string, optimisations: number, secondary: string, q: number, psi: number, a: Uint32Array | number[], b: Uint32Array | number[]): string;
 

@@ -2,7 +2,8 @@
 /* @ts-self-types="./models.d.ts" */
 
 /**
- * The phases and the product, as a JSON pair.
+ * The phases and the product, as a JSON pair. Bit i − 1 of `optimisations` is optimisation i.
+ * Only the NTT reads ψ.
  * @param {string} algorithm
  * @param {number} optimisations
  * @param {string} secondary

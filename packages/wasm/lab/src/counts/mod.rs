@@ -9,11 +9,13 @@ mod polynomial;
 mod ring;
 
 use nussbaumer::{Nussbaumer, Secondary};
-use ring::{Counting, Phase};
+use ring::Counting;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-/// Bit i − 1 of `optimisations` is optimisation i. Only the NTT reads ψ.
-fn run(
+/// The phases and the product, as a JSON pair. Bit i − 1 of `optimisations` is optimisation i.
+/// Only the NTT reads ψ.
+#[wasm_bindgen]
+pub fn count(
     algorithm: &str,
     optimisations: u8,
     secondary: &str,
@@ -21,7 +23,7 @@ fn run(
     psi: u32,
     a: &[u32],
     b: &[u32],
-) -> (Vec<Phase>, Vec<u32>) {
+) -> String {
     let mut ring = Counting::new(q);
     let product = match algorithm {
         "schoolbook" => classical::schoolbook(&mut ring, a, b),
@@ -42,26 +44,12 @@ fn run(
         }
         .multiply(&mut ring, a, b),
     };
-    (ring.phases, product)
-}
-
-/// The phases and the product, as a JSON pair.
-#[wasm_bindgen]
-pub fn count(
-    algorithm: &str,
-    optimisations: u8,
-    secondary: &str,
-    q: u32,
-    psi: u32,
-    a: &[u32],
-    b: &[u32],
-) -> String {
-    crate::json(&run(algorithm, optimisations, secondary, q, psi, a, b))
+    crate::json(&(ring.phases, product))
 }
 
 #[cfg(test)]
 mod tests {
-    use super::run;
+    use super::count;
     use crate::modular::Modulus;
 
     /// These builds check for overflow, which the wasm does not, so q is near the limit.
@@ -77,7 +65,9 @@ mod tests {
                 expected[(i + j) % n] = wrap(q, expected[(i + j) % n], q.multiply(a[i], b[j]));
             }
             let check = |algorithm, optimisations, secondary| {
-                let (_, product) = run(algorithm, optimisations, secondary, q.0, psi, &a, &b);
+                let json = count(algorithm, optimisations, secondary, q.0, psi, &a, &b);
+                let (_, product): (serde::de::IgnoredAny, Vec<u32>) =
+                    serde_json::from_str(&json).unwrap();
                 assert_eq!(product, expected, "{algorithm} {optimisations} {secondary}, n = {n}");
             };
             for algorithm in ["ntt", "matrix-exchange", "matrix-exchange-prepared"] {

@@ -17,9 +17,8 @@ pub trait Variable {
     fn cost(&self) -> usize;
 }
 
-/// Very deep in a tail, X gathers on a lattice and the integrand has further humps. The search for
-/// those takes this many multiplications, which covers the circle when X has small terms.
-const SEARCH: usize = 1 << 19;
+/// The multiplications that one pass of the integration may take.
+const BUDGET: usize = 1 << 24;
 
 /// log₂ P(X ≥ from)
 pub fn log2_tail(x: &impl Variable, from: usize) -> f64 {
@@ -40,22 +39,30 @@ pub fn log2_tail(x: &impl Variable, from: usize) -> f64 {
     let peak = log_integrand(t, 0.0).re;
     let relative = |theta: f64| (log_integrand(t, theta) - peak).exp();
 
-    // The trapezoid rule, with twice the points each time. Opposite points are conjugate.
-    let mut sum = 1.0 + relative(TAU / 2.0).re;
-    let mut points = 2;
-    while points < 1 << 28 {
-        let before = sum;
-        points *= 2;
-        for j in (1..points / 2).step_by(2) {
-            let value = relative(TAU * j as f64 / points as f64);
-            sum += 2.0 * value.re;
-            if value.norm_sqr() < 1e-20 && j >= SEARCH / x.cost() {
-                break;
-            }
+    // The trapezoid rule, as far as the integrand is above `floor`. Opposite points are conjugate.
+    let integrate = |points: usize, floor: f64| {
+        let values = (1..=points / 2).map(|j| (j, relative(TAU * j as f64 / points as f64)));
+        let (mut sum, mut work) = (1.0, 0);
+        for (j, value) in values.take_while(|(_, value)| value.norm() >= floor) {
+            sum += if 2 * j == points { value.re } else { 2.0 * value.re };
+            work += x.cost();
         }
-        if (sum - 2.0 * before).abs() < 1e-7 * sum {
+        (sum / points as f64, work)
+    };
+    let (mut points, mut mean) = (1, 1.0);
+    loop {
+        points *= 2;
+        let (finer, work) = integrate(points, 1e-10);
+        let settled = (finer - mean).abs() < 1e-7 * finer;
+        mean = finer;
+        if settled || work > BUDGET / 2 || points == 1 << 28 {
             break;
         }
     }
-    (peak + (sum / points as f64).ln()) / LN_2
+    // Near its largest value X gathers on a lattice, and there are more humps around the circle.
+    // Only a sum of small terms gets that far, and those are cheap to evaluate everywhere.
+    if points / 2 <= BUDGET / x.cost() {
+        (mean, _) = integrate(points, 0.0);
+    }
+    (peak + mean.ln()) / LN_2
 }

@@ -1,7 +1,7 @@
 //! The generating functions against plain convolution, on cases small enough for it.
 
 use super::decryption::ring_lwe_per_bit;
-use super::distribution::Distribution;
+use super::distribution::{Distribution, Sum};
 use super::reconciliation::{SignedSum, per_bit};
 use super::tail::log2_tail;
 
@@ -65,5 +65,19 @@ fn skipping_values_of_wide_noise_changes_nothing() {
         let all = SignedSum { noise: Distribution::binomial(k), products: 512, stride: 1 };
         let expected = 4.0 + log2_tail(&all, 3 * q / 4 - 1);
         assert!((per_bit(q, k) - expected).abs() < 1e-5, "q = {q}, ψ{k}");
+    }
+}
+
+/// Nearly every term is then a product of two extremes, and the integrand has many humps.
+#[test]
+fn a_sum_of_products_has_the_exact_tail_near_its_largest_value() {
+    let e = Distribution::from_weights((-23..=23).map(|x| 0.97f64.powi(x * x)).collect());
+    let product = e.times(&e);
+    let exact = convolve(&[(&product, 16), (&e, 1)]);
+    let sum = Sum(vec![(product, 16), (e, 1)]);
+    for from in (1..exact.max()).rev().step_by(283) {
+        let expected = exact.0[exact.max() + from..].iter().sum::<f64>().log2();
+        let actual = log2_tail(&sum, from);
+        assert!((actual - expected).abs() < 1e-5, "from {from}: {actual} for {expected}");
     }
 }
