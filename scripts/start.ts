@@ -44,7 +44,7 @@ function sendKey(scheme: RingLwe): Exchange {
 function measure(exchange: () => Exchange): { micros: number; agreed: number; runs: number } {
   const times: number[] = [];
   let agreed = 0;
-  for (const end = performance.now() + 200; performance.now() < end;) {
+  for (const end = performance.now() + 200; performance.now() < end || times.length < 25;) {
     const start = performance.now();
     const { secrets } = exchange();
     times.push(1000 * (performance.now() - start));

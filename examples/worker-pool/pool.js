@@ -10,6 +10,8 @@ export function createPool(size, secretKey) {
     return { worker, waiting };
   });
   return (cipherText) => {
+    // Threads that are equally busy take turns.
+    threads.push(threads.shift());
     const { worker, waiting } = threads.reduce((a, b) =>
       b.waiting.length < a.waiting.length ? b : a,
     );
