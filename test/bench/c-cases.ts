@@ -6,7 +6,7 @@ import * as nussbaumer from '../generated/nussbaumer_probe.ts';
 import * as xWing from '../generated/x_wing_probe.ts';
 import { scaled, seeded } from '../support/data.ts';
 import { int16s, loadProbe, probeEngine, toField } from '../support/probe.ts';
-import { assertSame } from './harness.ts';
+import { assertSame } from '../../packages/timing/harness.ts';
 
 /** Makes the cases of one family. `canonical` removes what may differ between backends. */
 function caseMaker(family, layouts, backend) {

@@ -6,7 +6,7 @@ import { gzipSync } from 'node:zlib';
 import { ROOT } from '../../scripts/project.ts';
 import { bundle } from '../support/browser.ts';
 import { runModule } from '../support/node.ts';
-import { quantile } from './harness.ts';
+import { quantile } from '../../packages/timing/harness.ts';
 
 const OURS = `(await import('nttkit/ml-kem')).ml_kem768.keygen()`;
 const NOBLE = `(await import('@noble/post-quantum/ml-kem.js')).ml_kem768.keygen()`;

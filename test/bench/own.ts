@@ -3,14 +3,19 @@ import { diffieHellman, generateKeyPairSync } from 'node:crypto';
 import { backends } from '../support/probe.ts';
 import { apiCases } from './api-cases.ts';
 import { SUMS, cCases } from './c-cases.ts';
-import { cycleCase, measure } from './harness.ts';
+import { assertSame, measure } from '../../packages/timing/harness.ts';
 import { X } from './targets.ts';
 
 function x25519Case() {
   const [alice, bob] = [generateKeyPairSync('x25519'), generateKeyPairSync('x25519')];
   const keys = { privateKey: alice.privateKey, publicKey: bob.publicKey };
   const expected = diffieHellman({ privateKey: bob.privateKey, publicKey: alice.publicKey });
-  return cycleCase(X, () => [diffieHellman(keys), expected]);
+  return {
+    id: X,
+    run(count) {
+      for (let i = 0; i < count; i++) assertSame(diffieHellman(keys), expected);
+    },
+  };
 }
 
 function addSums(samples) {

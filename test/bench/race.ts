@@ -1,25 +1,11 @@
 // Our ML-KEM-768 and X-Wing beside their peers, in whichever runtime loads this.
 import * as nttkit from 'nttkit';
 import { availableBackends, withBackend } from 'nttkit/backends';
-import { kemCycle } from './api-cases.ts';
-import { assertSame, cycleCase, measure } from './harness.ts';
+import { asyncCycleCase, cycleCase } from '../../packages/timing/cases.ts';
+import { measure } from '../../packages/timing/harness.ts';
 import { loadPeers } from './peers/peers.ts';
 
-/** Waiting costs time, so only the asynchronous peers do it. */
-function asyncCase(id, { keygen, encapsulate, decapsulate }) {
-  return {
-    id,
-    async run(count) {
-      for (let i = 0; i < count; i++) {
-        const { publicKey, secretKey } = await keygen();
-        const { cipherText, sharedSecret } = await encapsulate(publicKey);
-        assertSame(await decapsulate(cipherText, secretKey), sharedSecret);
-      }
-    },
-  };
-}
-
-const caseOf = (id, kem) => (kem.isAsync ? asyncCase(id, kem) : cycleCase(id, kemCycle(kem)));
+const caseOf = (id, kem) => (kem.isAsync ? asyncCycleCase : cycleCase)(id, kem);
 
 /** The same KEM on one key pair, held in the best form that it offers. */
 async function withHeldKeys(kem) {

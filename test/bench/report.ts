@@ -1,5 +1,5 @@
 // Medians, ratios and their tables.
-import { quantile } from './harness.ts';
+import { quantile } from '../../packages/timing/harness.ts';
 
 /** The spread is half the interquartile range, as a fraction of the median. */
 function summary(samples) {

@@ -1,29 +1,16 @@
 // Products through nttkit/ring: the algorithms on one ring, and their growth with n.
 import { withBackend } from 'nttkit/backends';
 import { createRing } from 'nttkit/ring';
-import { seeded } from '../support/data.ts';
+import { productCase } from '../../packages/timing/cases.ts';
+import { measure } from '../../packages/timing/harness.ts';
 import { backends } from '../support/probe.ts';
-import { assertSame, measure } from './harness.ts';
 
 const ALGORITHMS = ['ntt', 'k-red', 'compact', 'nussbaumer', 'karatsuba', 'schoolbook'];
 
-async function productCase(id, options, backend) {
-  const { n, q, algorithm } = options;
+async function ringCase(id, options, backend) {
+  const other = options.algorithm === 'ntt' ? 'nussbaumer' : 'ntt';
   const ring = await withBackend(createRing(options), backend);
-  const random = seeded(`ring ${n}`);
-  const [a, b] = [0, 1].map(() => Int32Array.from(random.integers(n, 0, q - 1)));
-  const expected = createRing({
-    n,
-    q,
-    algorithm: algorithm === 'ntt' ? 'nussbaumer' : 'ntt',
-  }).multiply(a, b);
-  return {
-    id,
-    run(count) {
-      for (let i = 1; i < count; i++) ring.multiply(a, b);
-      assertSame(ring.multiply(a, b), expected);
-    },
-  };
+  return productCase(id, ring, createRing({ ...options, algorithm: other }));
 }
 
 export async function measureRings(rounds) {
@@ -31,7 +18,7 @@ export async function measureRings(rounds) {
   for (const backend of backends) {
     for (const algorithm of ALGORITHMS) {
       oneRing.push(
-        await productCase(`${algorithm} @ ${backend}`, { n: 1024, q: 12289, algorithm }, backend),
+        await ringCase(`${algorithm} @ ${backend}`, { n: 1024, q: 12289, algorithm }, backend),
       );
     }
   }
@@ -39,7 +26,7 @@ export async function measureRings(rounds) {
   const q = 2013265921;
   for (let n = 8; n <= 32768; n *= 2) {
     for (const algorithm of ALGORITHMS.slice(0, n > 4096 ? -1 : undefined)) {
-      growth.push(await productCase(`n = ${n} @ ${algorithm}`, { n, q, algorithm }, backends[0]));
+      growth.push(await ringCase(`n = ${n} @ ${algorithm}`, { n, q, algorithm }, backends[0]));
     }
   }
   const samples = await measure(growth, { rounds, slice: 5 });

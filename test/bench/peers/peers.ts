@@ -5,6 +5,7 @@ import { ml_kem768_x25519 } from '@noble/post-quantum/hybrid.js';
 import { ml_kem768 } from '@noble/post-quantum/ml-kem.js';
 import sodium, { ready } from 'libsodium-wrappers';
 import { createMlKem768 } from 'mlkem';
+import { webCryptoKem } from '../../../packages/timing/web-crypto.ts';
 
 const keys = (publicKey, secretKey) => ({ publicKey, secretKey });
 const sent = (cipherText, sharedSecret) => ({ cipherText, sharedSecret });
@@ -20,51 +21,13 @@ function libsodium(name) {
   };
 }
 
-/** With `raw`, keys travel as bytes, as ours do. Otherwise they stay CryptoKeys. */
-function webCrypto(name, raw) {
-  const { subtle } = crypto;
-  const load = (format, key, usage) =>
-    raw ? subtle.importKey(format, key, name, false, [usage]) : key;
-  return {
-    async keygen() {
-      const { publicKey, privateKey } = await subtle.generateKey(name, raw, [
-        'encapsulateBits',
-        'decapsulateBits',
-      ]);
-      if (!raw) return keys(publicKey, privateKey);
-      return keys(
-        await subtle.exportKey('raw-public', publicKey),
-        await subtle.exportKey('raw-seed', privateKey),
-      );
-    },
-    async encapsulate(key) {
-      const out = await subtle.encapsulateBits(
-        name,
-        await load('raw-public', key, 'encapsulateBits'),
-      );
-      return sent(out.ciphertext, new Uint8Array(out.sharedKey));
-    },
-    async decapsulate(cipherText, key) {
-      return new Uint8Array(
-        await subtle.decapsulateBits(
-          name,
-          await load('raw-seed', key, 'decapsulateBits'),
-          cipherText,
-        ),
-      );
-    },
-    isAsync: true,
-    holdsKeys: !raw,
-  };
-}
-
 async function webCryptoPeers(name) {
-  try {
-    await webCrypto(name, true).keygen();
-  } catch {
-    return {};
-  }
-  return { WebCrypto: webCrypto(name, true), 'WebCrypto, CryptoKeys': webCrypto(name, false) };
+  const [raw, held] = [await webCryptoKem(name, true), await webCryptoKem(name, false)];
+  if (!raw) return {};
+  return {
+    WebCrypto: { ...raw, isAsync: true },
+    'WebCrypto, CryptoKeys': { ...held, isAsync: true, holdsKeys: true },
+  };
 }
 
 function nodeCrypto(crypto, raw) {

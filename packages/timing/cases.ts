@@ -1,0 +1,84 @@
+/** The work that the benchmark and the demo time. Each case checks what it computes. */
+import type { Bytes } from 'nttkit';
+import type { KeyExchange } from 'nttkit/newhope';
+import type { Ring } from 'nttkit/ring';
+import type { RingLwe } from 'nttkit/ring-lwe';
+import { assertSame } from './harness.ts';
+import type { Case } from './harness.ts';
+
+/** The part of a KEM that a cycle uses, which other packages have too. */
+export interface PlainKem {
+  keygen(): { publicKey: Uint8Array; secretKey: Uint8Array };
+  encapsulate(publicKey: Uint8Array): { cipherText: Uint8Array; sharedSecret: Uint8Array };
+  decapsulate(cipherText: Uint8Array, secretKey: Uint8Array): Uint8Array;
+}
+
+export interface AsyncKem<Key> {
+  keygen(): Promise<{ publicKey: Key; secretKey: Key }>;
+  encapsulate(publicKey: Key): Promise<{ cipherText: ArrayBuffer; sharedSecret: Bytes }>;
+  decapsulate(cipherText: ArrayBuffer, secretKey: Key): Promise<Bytes>;
+}
+
+/** Returns the two secrets that must agree. */
+type Cycle = () => [Uint8Array, Uint8Array];
+
+function cycleOf(scheme: PlainKem | KeyExchange | RingLwe): Cycle {
+  if ('offer' in scheme) {
+    return () => {
+      const alice = scheme.offer();
+      const bob = scheme.accept(alice.message);
+      return [alice.finish(bob.message), bob.sharedSecret];
+    };
+  }
+  if ('encrypt' in scheme) {
+    // Seeded, because a few random messages in a million decrypt wrongly.
+    const seed = new Uint8Array(32).fill(7);
+    const message = new Uint8Array(scheme.lengths.message).fill(7);
+    return () => {
+      const { publicKey, secretKey } = scheme.keygen(seed);
+      return [scheme.decrypt(scheme.encrypt(publicKey, message, seed), secretKey), message];
+    };
+  }
+  return () => {
+    const { publicKey, secretKey } = scheme.keygen();
+    const { cipherText, sharedSecret } = scheme.encapsulate(publicKey);
+    return [scheme.decapsulate(cipherText, secretKey), sharedSecret];
+  };
+}
+
+/** A whole exchange, both sides, through the public API. */
+export function cycleCase(id: string, scheme: PlainKem | KeyExchange | RingLwe): Case {
+  const cycle = cycleOf(scheme);
+  return {
+    id,
+    run(count) {
+      for (let i = 0; i < count; i++) assertSame(...cycle());
+    },
+  };
+}
+
+/** Waiting costs time, so only the asynchronous KEMs do it. */
+export const asyncCycleCase = <Key>(id: string, kem: AsyncKem<Key>): Case => ({
+  id,
+  async run(count) {
+    for (let i = 0; i < count; i++) {
+      const { publicKey, secretKey } = await kem.keygen();
+      const { cipherText, sharedSecret } = await kem.encapsulate(publicKey);
+      assertSame(await kem.decapsulate(cipherText, secretKey), sharedSecret);
+    }
+  },
+});
+
+/** `judge` is the same ring with another algorithm. */
+export function productCase(id: string, ring: Ring, judge: Ring): Case {
+  const operand = (): Int32Array => Int32Array.from({ length: ring.n }, () => Math.random() * ring.q);
+  const [a, b] = [operand(), operand()];
+  const expected = judge.multiply(a, b);
+  return {
+    id,
+    run(count) {
+      for (let i = 1; i < count; i++) ring.multiply(a, b);
+      assertSame(ring.multiply(a, b), expected);
+    },
+  };
+}
