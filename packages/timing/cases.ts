@@ -71,7 +71,8 @@ export const asyncCycleCase = <Key>(id: string, kem: AsyncKem<Key>): Case => ({
 
 /** `judge` is the same ring with another algorithm. */
 export function productCase(id: string, ring: Ring, judge: Ring): Case {
-  const operand = (): Int32Array => Int32Array.from({ length: ring.n }, () => Math.random() * ring.q);
+  const operand = (): Int32Array =>
+    Int32Array.from({ length: ring.n }, () => Math.random() * ring.q);
   const [a, b] = [operand(), operand()];
   const expected = judge.multiply(a, b);
   return {

@@ -6,7 +6,13 @@ type Key = CryptoKey | ArrayBuffer;
 /** From "Modern Algorithms in the Web Cryptography API", which TypeScript's types lack. */
 interface Subtle {
   generateKey(name: string, extractable: boolean, usages: string[]): Promise<CryptoKeyPair>;
-  importKey(format: string, key: Key, name: string, extractable: false, usages: string[]): Promise<Key>;
+  importKey(
+    format: string,
+    key: Key,
+    name: string,
+    extractable: false,
+    usages: string[],
+  ): Promise<Key>;
   exportKey(format: string, key: Key): Promise<Key>;
   encapsulateBits(name: string, key: Key): Promise<Record<'ciphertext' | 'sharedKey', ArrayBuffer>>;
   decapsulateBits(name: string, key: Key, cipherText: ArrayBuffer): Promise<ArrayBuffer>;

@@ -16,7 +16,7 @@ export async function bundle(contents, options = {}) {
   return outputFiles[0].text;
 }
 
-const CHROMIUM_FLAGS = [
+export const CHROMIUM_FLAGS = [
   '--disable-gpu',
   '--disable-quic',
   '--disable-background-networking',

@@ -1,0 +1,146 @@
+import { traceTransform } from 'nttkit/lab';
+import type { Stage, TransformOptions } from 'nttkit/lab';
+import { useMemo } from 'react';
+import type { ReactNode } from 'react';
+import { at, range, scattered, show } from '../numbers.ts';
+import { choice, integer, useFigure, within } from '../state/figure.ts';
+import { Choice, Slider } from '../ui/controls.tsx';
+import { Figure, Stats } from '../ui/Figure.tsx';
+import { Player } from '../ui/Player.tsx';
+import { REAL_RINGS } from './rings.ts';
+import { MAX_ZOOM, StageMap } from './StageMap.tsx';
+
+const KERNELS = {
+  ...REAL_RINGS,
+  'k-red': { ...REAL_RINGS.newhope, label: 'K-RED', algorithm: 'k-red' },
+  compact: { label: 'Roy et al.', n: 256, q: 7681, algorithm: 'compact' },
+} satisfies Record<string, Omit<TransformOptions, 'input'> & { label: string }>;
+
+const INPUTS = {
+  single: { label: 'One term', make: (n: number) => range(n).map((i) => Number(i === n - 1)) },
+  flat: { label: 'All equal', make: (n: number) => range(n).map(() => 1000) },
+  random: { label: 'Random', make: (n: number, q: number) => scattered(n, q) },
+};
+
+const FIELDS = {
+  kernel: choice(KERNELS, 'newhope'),
+  input: choice(INPUTS, 'flat'),
+  /** The default, -1, is the last stage that has butterflies. */
+  stage: integer(-1, -1, 99),
+  index: integer(200, 0, 1023),
+  zoom: integer(100, 100, 100 * MAX_ZOOM),
+  from: integer(0, 0, 1023),
+};
+
+const KIND_NAMES: Partial<Record<Stage['kind'], string>> = {
+  input: 'the input',
+  reorder: 'a reordering',
+  scale: 'a reduction',
+};
+
+export function RealSizes(): ReactNode {
+  const state = useFigure('map', FIELDS);
+  const { kernel, input, zoom } = state.values;
+  const { n, q } = KERNELS[kernel];
+  const stages = useMemo(
+    () => traceTransform({ ...KERNELS[kernel], input: INPUTS[input].make(n, q) }).stages,
+    [kernel, input, n, q],
+  );
+  const last = stages.length - 1;
+  const [stage, lateStage] = within(
+    'stage',
+    state.values.stage < 0
+      ? stages.findLastIndex(({ butterflies }) => butterflies.length > 0)
+      : state.values.stage,
+    last,
+  );
+  const [index, lateIndex] = within('index', state.values.index, n - 1);
+  const firstFor = (wanted: number, percent: number): number =>
+    Math.max(0, Math.min(Math.round(wanted), Math.ceil(n - (100 * n) / percent)));
+  const centred = (on: number, percent: number): number =>
+    firstFor(on + 0.5 - (50 * n) / percent, percent);
+  const { kind, values, butterflies, exponent } = at(stages, stage);
+  const butterfly = butterflies.find(({ to }) => to.includes(index));
+
+  return (
+    <Figure
+      state={state}
+      title="The real thing"
+      problems={[...lateStage, ...lateIndex]}
+      prose={
+        <>
+          <p>
+            Here each row is a stage and each column a coefficient, as the library’s own kernels
+            hold them. With equal inputs, each factor of the tree shows as a block of one colour.
+          </p>
+          <p>
+            Select a cell to mark all that it depends on. Zoom in, by the slider, a pinch or Ctrl
+            and the wheel, until the numbers appear.
+          </p>
+        </>
+      }
+      controls={
+        <>
+          <Choice
+            label="Kernel"
+            options={KERNELS}
+            value={kernel}
+            onChange={(next) =>
+              state.set({ kernel: next, stage: undefined, index: undefined, from: undefined })
+            }
+          />
+          <Choice
+            label="Input"
+            options={INPUTS}
+            value={input}
+            onChange={(next) => state.set({ input: next })}
+          />
+          <Slider
+            label="Coefficient"
+            value={index}
+            max={n - 1}
+            onChange={(next) => state.set({ index: next, from: centred(next, zoom) })}
+          />
+          <Slider
+            label="Zoom"
+            value={Math.round(Math.log2(zoom / 100))}
+            max={Math.log2(MAX_ZOOM)}
+            output={`${Math.round(zoom / 10) / 10}×`}
+            onChange={(steps) =>
+              state.set({ zoom: 100 * 2 ** steps, from: centred(index, 100 * 2 ** steps) })
+            }
+          />
+        </>
+      }
+    >
+      <Player
+        label="Stage"
+        value={stage}
+        max={last}
+        pace={600}
+        onChange={(next) => state.set({ stage: next })}
+      />
+      <StageMap
+        stages={stages}
+        q={q}
+        stage={stage}
+        index={index}
+        zoom={zoom / 100}
+        from={firstFor(state.values.from, zoom)}
+        onSelect={(row, column) => state.set({ stage: row, index: column })}
+        onView={(scale, first) =>
+          state.set({ zoom: Math.round(100 * scale), from: firstFor(first, 100 * scale) })
+        }
+      />
+      <Stats
+        items={{
+          Ring: `n = ${n}, q = ${q}`,
+          Value: show(at(values, index)),
+          From: butterfly ? butterfly.inputs.map(show).join(' and ') : KIND_NAMES[kind],
+          Twiddle: butterfly ? show(butterfly.twiddle) : 'none',
+          ...(kernel === 'k-red' && { 'Power of k': exponent }),
+        }}
+      />
+    </Figure>
+  );
+}

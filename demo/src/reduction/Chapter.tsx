@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import { Tex } from '../ui/Tex.tsx';
+import { Growth } from './Growth.tsx';
+import { Lanes } from './Lanes.tsx';
+import { ThreeWays } from './ThreeWays.tsx';
+
+export default function Chapter(): ReactNode {
+  return (
+    <>
+      <p className="lede">
+        Every butterfly ends in “modulo <Tex>q</Tex>”. A division would be slow, and its time can
+        betray a secret. So fast code reduces by multiplying and shifting, as rarely as it dares, on
+        many values at once.
+      </p>
+      <ThreeWays />
+      <Growth />
+      <Lanes />
+    </>
+  );
+}
