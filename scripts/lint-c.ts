@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import {
   C_FLAGS,
   NODE_API_INCLUDE,
-  backendFlags,
-  familiesFlag,
+  nativeBackends,
+  tableFlags,
 } from '../packages/core-c/native.ts';
 import { FAMILIES, PROBES } from '../packages/core-c/operations.ts';
 import { CORE, ROOT, inParallel, listFiles, run } from './project.ts';
@@ -23,8 +23,11 @@ if (process.argv.includes('--format')) {
 } else {
   await run(FORMAT, ['--dry-run', '-Werror', ...written]);
   const wasm = ['--target=wasm32', '-ffreestanding'];
-  const targets = [...Object.values(backendFlags()), [...wasm, '-msimd128', '-DNK_SIMD128']];
-  const glue = [familiesFlag(FAMILIES), '-isystem', NODE_API_INCLUDE];
+  const targets = [
+    ...nativeBackends().map(({ flags }) => flags),
+    [...wasm, '-msimd128', '-DNK_SIMD128'],
+  ];
+  const glue = [...tableFlags(FAMILIES), '-isystem', NODE_API_INCLUDE];
   const units = [
     // A probe includes all of its family.
     ...FAMILIES.map(
@@ -37,7 +40,11 @@ if (process.argv.includes('--format')) {
         ...flags,
       ]),
     ),
-    ...['addon/addon.c', 'test/replay.c'].map((file) => [join(CORE, file), '--', ...glue]),
+    ...['addon/addon.c', 'test/replay.c', 'test/fuzz.c'].map((file) => [
+      join(CORE, file),
+      '--',
+      ...glue,
+    ]),
     [frame, '--', ...wasm, '-DNK_FRAME_BYTES=1'],
   ];
   await inParallel(units, (unit) =>

@@ -1,8 +1,10 @@
 /** Compiles families of operations for this machine, into the addon or a test program. */
-import { spawnSync } from 'node:child_process';
-import { mkdirSync, renameSync } from 'node:fs';
+import { execFile, spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
+import { promisify } from 'node:util';
 import { CORE, ROOT, hashFiles, inParallel, run, unlessCurrent } from '../../scripts/project.ts';
 import type { Family } from './operations.ts';
 
@@ -15,19 +17,41 @@ export const C_FLAGS = [
   '-fno-strict-aliasing',
 ];
 
-/** The flags of each backend, by its name in C. addon/cpu.h checks for the same features. */
-export const backendFlags = (arch: string = process.arch): Record<string, string[]> => ({
-  ...(arch === 'x64' && { avx2: ['-DNK_AVX2', '-mavx2', '-mbmi', '-mbmi2', '-mpopcnt', '-maes'] }),
-  scalar: [],
-});
+interface NativeBackend {
+  name: string;
+  /** Its name in C. addon/cpu.h has `<symbol>_obstacle`, which checks for the flags' features. */
+  symbol: string;
+  arch?: string;
+  flags: string[];
+}
+
+/** Fastest first. The addon, the linter and every native check take their backends from here. */
+const BACKENDS: NativeBackend[] = [
+  {
+    name: 'avx2',
+    symbol: 'avx2',
+    arch: 'x64',
+    flags: ['-DNK_AVX2', '-mavx2', '-mbmi', '-mbmi2', '-mpopcnt', '-maes'],
+  },
+  { name: 'native-scalar', symbol: 'scalar', flags: [] },
+];
+
+export const nativeBackends = (arch: string = process.arch): NativeBackend[] =>
+  BACKENDS.filter((backend) => (backend.arch ?? arch) === arch);
 
 export const NODE_API_INCLUDE = join(
   dirname(createRequire(import.meta.url).resolve('node-api-headers/package.json')),
   'include',
 );
 
-export const familiesFlag = (families: Family[]): string =>
-  `-DNK_FAMILIES(X,backend)=${families.map(({ name }) => `X(${name},backend)`).join(' ')}`;
+/** What addon/backends.h needs to know. */
+export function tableFlags(families: Pick<Family, 'name'>[], arch?: string): string[] {
+  const backends = nativeBackends(arch).map(({ name, symbol }) => `X("${name}",${symbol})`);
+  return [
+    `-DNK_FAMILIES(X,backend)=${families.map(({ name }) => `X(${name},backend)`).join(' ')}`,
+    `-DNK_BACKENDS(X)=${backends.join(' ')}`,
+  ];
+}
 
 /** $CC, or the first C compiler on the path. Windows has no addon. */
 export function findCompiler(): string | undefined {
@@ -36,45 +60,80 @@ export function findCompiler(): string | undefined {
   return candidates.find((name) => spawnSync(name, ['--version']).status === 0);
 }
 
-const isClang = (compiler: string): boolean =>
-  spawnSync(compiler, ['--version'], { encoding: 'utf8' }).stdout.includes('clang');
+const versionOf = (compiler: string): string =>
+  spawnSync(compiler, ['--version'], { encoding: 'utf8' }).stdout;
+
+const execFileAsync = promisify(execFile);
+
+/** Changes the compiler's text for each family, before `flags` make an object of it. */
+interface Rewrite {
+  extension: 's' | 'll';
+  edit(text: string): string;
+  flags: string[];
+}
 
 export interface NativeBuild {
   /** Names the folder of object files. */
   name: string;
   compiler: string;
   arch?: string;
-  families: Family[];
+  families: Pick<Family, 'name'>[];
+  /** The folder that holds `<family>.c`. */
+  sources?: string;
   main: string;
   flags: string[];
   linkFlags?: string[];
+  rewrite?: Rewrite;
   output: string;
 }
 
+/** Compiles one unit, unless its flags and its preprocessed text are those of the last time. */
+async function compileUnit(build: NativeBuild, unit: string, args: string[]): Promise<void> {
+  const { compiler, rewrite } = build;
+  const object = objectPath(unit);
+  const source = await execFileAsync(compiler, [...args, '-E'], { maxBuffer: Infinity });
+  const inputs = [versionOf(compiler), args, rewrite?.edit, rewrite?.flags, source.stdout].join();
+  await unlessCurrent(unit, createHash('sha256').update(inputs).digest('hex'), object, async () => {
+    if (rewrite === undefined) return run(compiler, [...args, '-c', '-o', object]);
+    const text = `${object}.${rewrite.extension}`;
+    await run(compiler, [
+      ...args,
+      '-S',
+      ...(rewrite.extension === 'll' ? ['-emit-llvm'] : []),
+      '-o',
+      text,
+    ]);
+    writeFileSync(text, rewrite.edit(readFileSync(text, 'utf8')));
+    await run(compiler, [...rewrite.flags, '-c', text, '-o', object]);
+  });
+}
+
+const objectPath = (unit: string): string => join(ROOT, 'build', `${unit}.o`);
+
 export async function compile(build: NativeBuild): Promise<void> {
+  const { families, arch, sources = join(CORE, 'generated'), linkFlags = [] } = build;
   const folder = join(ROOT, 'build', build.name);
   mkdirSync(folder, { recursive: true });
   const flags = [...C_FLAGS, ...build.flags];
-  const units = build.families.flatMap(({ name }) =>
-    Object.entries(backendFlags(build.arch)).map(([backend, extra]) => ({
-      object: join(folder, `${name}.${backend}.o`),
-      source: [...extra, `-DNK_BACKEND=${backend}`, join(CORE, 'generated', `${name}.c`)],
+  const units = families.flatMap(({ name }) =>
+    nativeBackends(arch).map((backend) => ({
+      unit: `${build.name}/${name}.${backend.symbol}`,
+      args: [...backend.flags, `-DNK_BACKEND=${backend.symbol}`, join(sources, `${name}.c`)],
     })),
   );
-  await inParallel(units, ({ object, source }) =>
-    run(build.compiler, [...flags, '-c', ...source, '-o', object]),
-  );
+  await inParallel(units, ({ unit, args }) => compileUnit(build, unit, [...flags, ...args]));
   // Renaming leaves a running process its old copy.
   const linked = join(folder, 'linked');
-  const inputs = [build.main, ...units.map(({ object }) => object), ...(build.linkFlags ?? [])];
-  await run(build.compiler, [...flags, familiesFlag(build.families), ...inputs, '-o', linked]);
+  const inputs = [build.main, ...units.map(({ unit }) => objectPath(unit)), ...linkFlags];
+  await run(build.compiler, [...flags, ...tableFlags(families, arch), ...inputs, '-o', linked]);
   mkdirSync(dirname(build.output), { recursive: true });
   renameSync(linked, build.output);
 }
 
 export function releaseFlags(compiler: string): string[] {
   // GCC does not schedule before allocating registers on x86-64, which slows the transforms.
-  return ['-O2', ...(isClang(compiler) ? [] : ['-fschedule-insns', '-fsched-pressure'])];
+  const isClang = versionOf(compiler).includes('clang');
+  return ['-O2', ...(isClang ? [] : ['-fschedule-insns', '-fsched-pressure'])];
 }
 
 export async function buildAddon(

@@ -5,30 +5,13 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { CORE, ROOT, inParallel, run } from '../../scripts/project.ts';
+import { CORE, ROOT, inParallel } from '../../scripts/project.ts';
 import { largestFrame } from '../core-c/generate/bindings.ts';
-import { C_FLAGS } from '../core-c/native.ts';
 import { FAMILIES, PROBES } from '../core-c/operations.ts';
 import { lab } from '../core-c/operations/lab.ts';
+import { BACKEND_FLAGS, compileWasm } from './compile.ts';
 import { MODULES, SOURCES_HASH, WASM_BACKENDS, hashSources, modulePath } from './modules.ts';
 import { emscripten } from './toolchain.ts';
-
-const FLAGS = [
-  ...C_FLAGS,
-  '-O3',
-  '-Werror',
-  // Only the loops that ask for it are unrolled, which keeps the modules small.
-  '-fno-unroll-loops',
-  // The vector code is written by hand, and what the vectoriser adds to it is larger and slower.
-  '-fno-vectorize',
-  '-fno-slp-vectorize',
-  '--no-entry',
-  '-sSTANDALONE_WASM',
-  '-sSTACK_SIZE=65536',
-  '-sINITIAL_HEAP=0',
-  // An overflow of the stack then traps, where it would otherwise run into the tables.
-  '-Wl,--stack-first',
-];
 
 const { values, positionals } = parseArgs({
   options: { check: { type: 'boolean' } },
@@ -43,7 +26,7 @@ const modules = [
     WASM_BACKENDS.map((backend) => ({
       family,
       committed: modulePath(family, backend),
-      flags: backend === 'simd128' ? ['-msimd128', '-DNK_SIMD128'] : [],
+      flags: BACKEND_FLAGS[backend],
     })),
   ),
   { family: lab, committed: join(MODULES, 'traces.lab.wasm'), flags: ['-DNK_TRACE', '-Os'] },
@@ -52,9 +35,8 @@ const differing: string[] = [];
 
 await inParallel(modules, async ({ family, committed, flags }) => {
   const built = join(scratch, basename(committed));
-  const sources = [join(CORE, 'generated', `${family.name}.c`), 'packages/wasm/frame.c'];
-  const frame = `-DNK_FRAME_BYTES=${largestFrame(family)}`;
-  await run('emcc', [...FLAGS, ...flags, frame, ...sources, '-o', built], env);
+  const source = join(CORE, 'generated', `${family.name}.c`);
+  await compileWasm(env, { source, frameBytes: largestFrame(family), flags, output: built });
   if (existsSync(committed) && readFileSync(committed).equals(readFileSync(built))) return;
   differing.push(basename(committed));
   if (!values.check) writeFileSync(committed, readFileSync(built));

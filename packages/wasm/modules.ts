@@ -15,6 +15,9 @@ export const modulePath = (family: Pick<Family, 'name'>, backend: WasmBackend): 
 export function hashSources(): string {
   const c = ['include', 'src', 'generated'].map((folder) => join(CORE, folder));
   const probes = listFiles(join(CORE, 'test')).filter((file) => file.endsWith('probe.h'));
-  const build = ['environment.yml', 'packages/wasm/build.ts', 'packages/wasm/frame.c'];
+  const build = [
+    'environment.yml',
+    ...['build.ts', 'compile.ts', 'frame.c'].map((name) => `packages/wasm/${name}`),
+  ];
   return hashFiles([...c, ...probes, ...build.map((path) => join(ROOT, path))]);
 }

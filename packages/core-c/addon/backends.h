@@ -1,17 +1,11 @@
-// The native backends and their tables of operations. The build defines NK_FAMILIES(X, backend).
+// The native backends and their tables of operations. native.ts defines NK_FAMILIES(X, backend),
+// and NK_BACKENDS(X) as X(name in JavaScript, name in C), fastest first.
 #pragma once
 
 #include <string.h>
 
 #include "../include/nttkit.h"
 #include "cpu.h"
-
-// X(name in JavaScript, name in C), fastest first.
-#ifdef __x86_64__
-#define NK_BACKENDS(X) X("avx2", avx2) X("native-scalar", scalar)
-#else
-#define NK_BACKENDS(X) X("native-scalar", scalar)
-#endif
 
 typedef struct {
   const char *name;

@@ -20,10 +20,10 @@ const EXPONENT_REMOVED = 7 + 2 + 2;
 const kRedBound = (bound: number): number => K * (BASE - 1) + Math.ceil(bound / BASE);
 const kRed2xBound = (bound: number): number => K * K * (BASE - 1) + Math.ceil(bound / BASE ** 2);
 
-/** The vector product splits its operand into two 16-bit halves. */
+/** The vector product splits its operand into two 16-bit halves, each with its own worst case. */
 function productBound(bound: number, s: number): number {
   if (bound >= 2 ** 27) throw new Error('a K-RED operand can reach 2^27');
-  return bound * Math.abs(s);
+  return (bound + BASE) * Math.abs(s);
 }
 
 function outputBound(network: Network, twiddles: number[], scale: number | undefined): number {

@@ -47,10 +47,9 @@ export function modulusHeader(q: number): string {
   const { drop, multiplier, shift, bound } = bestReduction(q);
   return header(
     ['../src/ring/mod16.h'],
-    `// v16_reduce gives at most ${bound} in magnitude.
-static const modulus16 MODULUS_${q} = {
+    `static const modulus16 MODULUS_${q} = {
   .q = ${q}, .q_inverse = ${qInverse(q)}, .beta = ${centre(BETA, q)}, .beta_inverse = ${centre(inverse(BETA, q), q)},
-  .quotient = {.drop = ${drop}, .multiplier = ${multiplier}, .shift = ${shift}},
+  .quotient = {.drop = ${drop}, .multiplier = ${multiplier}, .shift = ${shift}}, .reduced_bound = ${bound},
 };`,
   );
 }

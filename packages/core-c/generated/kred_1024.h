@@ -597,7 +597,7 @@ NK_TABLE_DATA int16_t KRED_1024_FORWARD_TWIDDLES[] = {
 
 static const kred_plan KRED_1024_FORWARD __attribute__((unused)) = {
   .layers = 10, .inverse = false, .scale = 1,
-  .output_bound = 345888,
+  .output_bound = 366447,
 #if NK_VECTOR
   .twiddles = {KRED_1024_FORWARD_FACTORS, KRED_1024_FORWARD_COMPANIONS},
 #else
@@ -1193,7 +1193,7 @@ NK_TABLE_DATA int16_t KRED_1024_INVERSE_TWIDDLES[] = {
 
 static const kred_plan KRED_1024_INVERSE __attribute__((unused)) = {
   .layers = 10, .inverse = true, .scale = 2585,
-  .output_bound = 401231,
+  .output_bound = 407036,
 #if NK_VECTOR
   .twiddles = {KRED_1024_INVERSE_FACTORS, KRED_1024_INVERSE_COMPANIONS},
 #else

@@ -165,7 +165,7 @@ NK_TABLE_DATA int16_t KRED_256_FORWARD_TWIDDLES[] = {
 
 static const kred_plan KRED_256_FORWARD __attribute__((unused)) = {
   .layers = 8, .inverse = false, .scale = 1,
-  .output_bound = 54392,
+  .output_bound = 54533,
 #if NK_VECTOR
   .twiddles = {KRED_256_FORWARD_FACTORS, KRED_256_FORWARD_COMPANIONS},
 #else
@@ -329,7 +329,7 @@ NK_TABLE_DATA int16_t KRED_256_INVERSE_TWIDDLES[] = {
 
 static const kred_plan KRED_256_INVERSE __attribute__((unused)) = {
   .layers = 8, .inverse = true, .scale = -1949,
-  .output_bound = 790322,
+  .output_bound = 803192,
 #if NK_VECTOR
   .twiddles = {KRED_256_INVERSE_FACTORS, KRED_256_INVERSE_COMPANIONS},
 #else

@@ -309,7 +309,7 @@ NK_TABLE_DATA int16_t KRED_512_FORWARD_TWIDDLES[] = {
 
 static const kred_plan KRED_512_FORWARD __attribute__((unused)) = {
   .layers = 9, .inverse = false, .scale = 1,
-  .output_bound = 144670,
+  .output_bound = 151059,
 #if NK_VECTOR
   .twiddles = {KRED_512_FORWARD_FACTORS, KRED_512_FORWARD_COMPANIONS},
 #else
@@ -617,7 +617,7 @@ NK_TABLE_DATA int16_t KRED_512_INVERSE_TWIDDLES[] = {
 
 static const kred_plan KRED_512_INVERSE __attribute__((unused)) = {
   .layers = 9, .inverse = true, .scale = 5170,
-  .output_bound = 773386,
+  .output_bound = 785559,
 #if NK_VECTOR
   .twiddles = {KRED_512_INVERSE_FACTORS, KRED_512_INVERSE_COMPANIONS},
 #else

@@ -3,8 +3,7 @@
 
 #include "../src/ring/mod16.h"
 
-// v16_reduce gives at most 1039 in magnitude.
 static const modulus16 MODULUS_2047 = {
   .q = 2047, .q_inverse = -2049, .beta = 32, .beta_inverse = 64,
-  .quotient = {.drop = 1, .multiplier = 1, .shift = 10},
+  .quotient = {.drop = 1, .multiplier = 1, .shift = 10}, .reduced_bound = 1039,
 };

@@ -3,8 +3,7 @@
 
 #include "../src/ring/mod16.h"
 
-// v16_reduce gives at most 1801 in magnitude.
 static const modulus16 MODULUS_3329 = {
   .q = 3329, .q_inverse = -3327, .beta = -1044, .beta_inverse = 169,
-  .quotient = {.drop = 7, .multiplier = 79, .shift = 11},
+  .quotient = {.drop = 7, .multiplier = 79, .shift = 11}, .reduced_bound = 1801,
 };

@@ -3,8 +3,7 @@
 
 #include "../src/ring/mod16.h"
 
-// v16_reduce gives at most 3964 in magnitude.
 static const modulus16 MODULUS_7681 = {
   .q = 7681, .q_inverse = -7679, .beta = -3593, .beta_inverse = 900,
-  .quotient = {.drop = 5, .multiplier = 17, .shift = 12},
+  .quotient = {.drop = 5, .multiplier = 17, .shift = 12}, .reduced_bound = 3964,
 };

@@ -3,8 +3,7 @@
 
 #include "../src/ring/mod16.h"
 
-// v16_reduce gives at most 4099 in magnitude.
 static const modulus16 MODULUS_8191 = {
   .q = 8191, .q_inverse = -8193, .beta = 8, .beta_inverse = 1024,
-  .quotient = {.drop = 1, .multiplier = 1, .shift = 12},
+  .quotient = {.drop = 1, .multiplier = 1, .shift = 12}, .reduced_bound = 4099,
 };

@@ -54,10 +54,11 @@ NK_INLINE const void *opaque_pointer(const void *p) {
 
 // Test builds stop when a value leaves the range that a kernel states.
 #ifdef NK_CHECKED
+#define ASSERT(condition) ((condition) ? (void)0 : __builtin_trap())
 #define ASSERT_RANGE(values, count, low, high)                                                     \
-  for (size_t index_ = 0; index_ < (size_t)(count); index_++) {                                    \
-    if ((values)[index_] < (low) || (values)[index_] > (high)) __builtin_trap();                   \
-  }
+  for (size_t index_ = 0; index_ < (size_t)(count); index_++)                                      \
+  ASSERT((values)[index_] >= (low) && (values)[index_] <= (high))
 #else
+#define ASSERT(condition) (void)0
 #define ASSERT_RANGE(values, count, low, high) (void)0
 #endif

@@ -1,10 +1,11 @@
 // Working on secrets without branches, and saying when a value stops being one.
 #pragma once
 
+#include "tracking.h"
 #include "vec/vec.h"
 
 // Marks the place where a value computed from secrets becomes public, and why it may.
-#define DECLASSIFY(pointer, bytes, reason) ((void)(pointer), (void)(bytes))
+#define DECLASSIFY(pointer, bytes, reason) MARK_PUBLIC(pointer, bytes)
 
 // Hides a value's origin, so that the compiler cannot turn a mask back into a branch.
 NK_INLINE int32_t value_barrier(int32_t x) {
@@ -12,8 +13,8 @@ NK_INLINE int32_t value_barrier(int32_t x) {
   return x;
 }
 
-// All ones if x < 0, else zero.
-NK_INLINE int32_t negative_mask(int32_t x) { return value_barrier(x >> 31); }
+// All ones if x < 0, else zero. Without the inner barrier, LLVM makes a wasm `select` of it.
+NK_INLINE int32_t negative_mask(int32_t x) { return value_barrier(value_barrier(x) >> 31); }
 
 NK_INLINE int32_t absolute(int32_t x) {
   const int32_t sign = negative_mask(x);

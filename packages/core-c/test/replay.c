@@ -1,76 +1,93 @@
-// Replays calls on every native backend that can run, each in a frame of exactly the right size.
-// With the argument "stack", it also checks that a call leaves nothing on the stack.
-//
-// The standard input holds, for each call: a call_header, the frame before, and the start of the
-// frame after.
-#define _POSIX_C_SOURCE 200809L
-#include <stdbool.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
+// Replays the calls on the standard input, on every native backend that can run. With the argument
+// "stack", it also checks that a call leaves nothing on the stack. In a build that tracks secrets
+// (see src/tracking.h), this is where they are marked.
+#define _GNU_SOURCE
+#include "../src/tracking.h"
+#include "calls.h"
 
-#include "../addon/backends.h"
-
-enum { PAINT = 0xa5, PAINTED_BYTES = 1 << 17, LARGEST_FRAME = 1 << 20 };
-
-typedef struct {
-  char name[64];
-  uint32_t status, frame_bytes, compared_bytes;
-} call_header;
+enum { PAINT = 0xa5, PAINTED_BYTES = 1 << 17 };
 
 // Return addresses and saved registers of the entry itself, above the wiped area and below it.
 enum { ENTRY_BYTES = 320, WIPE_CALL_BYTES = 16 };
 
-// Paints the stack below the caller, or returns the depth of what a call has left in the paint.
-static __attribute__((noinline)) size_t visit_stack(bool paint) {
+static uint8_t stack_copy[PAINTED_BYTES];
+
+// Paints the stack below the caller, or copies it. It makes no call, which would add to it.
+static __attribute__((noinline)) void visit_stack(bool paint) {
   uint8_t area[PAINTED_BYTES];
   __asm__ volatile("" : "=m"(area));
-  size_t dirty = 0, depth = 0;
-  for (size_t i = 0; i < PAINTED_BYTES - ENTRY_BYTES; i++) {
+  for (size_t i = 0; i < PAINTED_BYTES; i++) {
     volatile uint8_t *byte = area + i;
     if (paint) *byte = PAINT;
-    if (*byte != PAINT && *byte != 0 && dirty++ == 0) depth = PAINTED_BYTES - i;
+    stack_copy[i] = *byte;
+  }
+}
+
+static bool is_dirty(uint8_t byte) { return byte != PAINT && byte != 0; }
+
+// The depth of what was left in the paint. No expanded form of a secret can pass for clean.
+static size_t dirty_depth(void) {
+  size_t dirty = 0, depth = 0;
+  for (size_t i = 0; i < PAINTED_BYTES - ENTRY_BYTES; i++) {
+    if (is_dirty(stack_copy[i]) && dirty++ == 0) depth = PAINTED_BYTES - i;
   }
   return dirty > WIPE_CALL_BYTES ? depth : 0;
 }
 
-static bool replay(const nk_backend *backend, const nk_operation *operation,
-                   const call_header *call, const uint8_t *before, const uint8_t *after,
-                   bool check_stack) {
-  void *frame = NULL;
-  if (posix_memalign(&frame, NK_FRAME_ALIGNMENT, call->frame_bytes) != 0) abort();
-  memcpy(frame, before, call->frame_bytes);
+// Looks for any 8 bytes of a secret, also among those that dirty_depth excuses.
+static bool stack_holds_secret(const call_header *call, const uint8_t *frame) {
+  for (const uint8_t *word = stack_copy; word + 8 <= stack_copy + PAINTED_BYTES; word++) {
+    int varied = 0; // a pointer or a count has too little variety to be told from a secret
+    for (size_t i = 1; i < 8 && is_dirty(word[i]); i++) varied += word[i] != word[i - 1];
+    for (size_t i = 0; i < MOST_SECRETS && varied == 7; i++) {
+      if (memmem(frame + call->secrets[i].offset, call->secrets[i].bytes, word, 8)) return true;
+    }
+  }
+  return false;
+}
+
+static bool replay(const nk_backend *backend, const call_header *call, const uint8_t *before,
+                   const uint8_t *after, bool check_stack) {
+  const nk_operation *const operation = find_operation(backend, call->name);
+  if (!operation) abort();
+  uint8_t *const frame = memcpy(new_frame(call->frame_bytes), before, call->frame_bytes);
+  for (size_t i = 0; i < MOST_SECRETS; i++)
+    MARK_SECRET(frame + call->secrets[i].offset, call->secrets[i].bytes);
   if (check_stack) visit_stack(true);
   const nk_status status = operation->run(frame);
-  const size_t depth = check_stack ? visit_stack(false) : 0;
+  if (check_stack) visit_stack(false);
+  MARK_PUBLIC(frame, call->frame_bytes);
+
   const bool same = status == call->status && memcmp(frame, after, call->compared_bytes) == 0;
+  const size_t depth = check_stack ? dirty_depth() : 0;
+  const bool found = check_stack && stack_holds_secret(call, frame);
   free(frame);
-  if (!same) printf("%s on %s differs from wasm\n", operation->name, backend->name);
+  if (!same) printf("%s on %s differs from wasm\n", call->name, backend->name);
+  if (found) printf("%s on %s leaves a secret on the stack\n", call->name, backend->name);
   if (depth > 0) {
-    printf("%s on %s uses %zu bytes of stack and wipes %zu\n", operation->name, backend->name,
-           depth, operation->stack_bytes);
+    printf("%s on %s uses %zu bytes of stack and wipes %zu\n", call->name, backend->name, depth,
+           operation->stack_bytes);
   }
-  return same && depth == 0;
+  return same && !found && depth == 0;
 }
 
 int main(int argc, char **argv) {
-  static uint8_t frames[2 * LARGEST_FRAME];
   const bool check_stack = argc > 1 && strcmp(argv[1], "stack") == 0;
-  int passed = 0, failed = 0;
-  call_header call;
-  while (fread(&call, sizeof call, 1, stdin) == 1) {
-    if (call.frame_bytes > LARGEST_FRAME || call.compared_bytes > call.frame_bytes) abort();
-    if (fread(frames, (size_t)call.frame_bytes + call.compared_bytes, 1, stdin) != 1) abort();
-    for (const nk_backend *backend = BACKENDS; backend < BACKENDS + BACKEND_COUNT; backend++) {
-      if (backend->obstacle()) continue;
-      const nk_operation *operation = find_operation(backend, call.name);
-      if (!operation) abort();
-      const bool ok =
-          replay(backend, operation, &call, frames, frames + call.frame_bytes, check_stack);
-      passed += ok;
-      failed += !ok;
+  int calls = 0, failed = 0;
+  for (call_header call; fread(&call, sizeof call, 1, stdin) == 1; calls++) {
+    uint8_t *const before = read_frame(stdin, call.frame_bytes);
+    uint8_t *const after = read_frame(stdin, call.compared_bytes);
+    for (size_t i = 0; i < BACKEND_COUNT; i++) {
+      if (!BACKENDS[i].obstacle())
+        failed += !replay(BACKENDS + i, &call, before, after, check_stack);
     }
+    free(before);
+    free(after);
   }
-  printf("%d passed, %d failed\n", passed, failed);
-  return failed > 0 || passed == 0;
+  printf("%d calls on", calls);
+  for (size_t i = 0; i < BACKEND_COUNT; i++) {
+    if (!BACKENDS[i].obstacle()) printf(" %s", BACKENDS[i].name);
+  }
+  printf(", %d failed\n", failed);
+  return failed > 0 || calls == 0;
 }

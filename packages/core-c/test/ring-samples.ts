@@ -1,12 +1,13 @@
 /** Calls of ring_run, each with just the part of the frame that the TypeScript side wipes. */
 import { ring_run } from '../../js/src/generated/ring.ts';
 import * as steps from '../../js/src/generated/ring_steps.ts';
+import { BAD_REQUEST } from '../../js/src/generated/status.ts';
 import { planRing } from '../../js/src/ring/plan.ts';
 import type { Plan } from '../../js/src/ring/plan.ts';
 import { requestFor, wordsUsed } from '../../js/src/ring/steps.ts';
 import type { RingOptions } from '../../js/src/ring-types.ts';
 import type { Engine } from '../../js/src/runtime/engine.ts';
-import type { Sample } from './samples.ts';
+import type { Sample, Span } from './samples.ts';
 
 const RINGS: RingOptions[] = [
   ...[2, 4, 16, 64, 256, 512, 1024].flatMap((n) =>
@@ -18,6 +19,7 @@ const RINGS: RingOptions[] = [
 ];
 
 const HOSTILE = [0, 1, 3, 4, 9, 768, 65536, 2 ** 31, 2 ** 32 - 1];
+const HOSTILE_BYTES = 2048;
 
 function plansFor(options: RingOptions): Plan[] {
   return steps.ALGORITHMS.flatMap((algorithm) => {
@@ -37,13 +39,22 @@ export function* ringSamples(
 ): Generator<Sample> {
   const { frame, run } = engine.bind(ring_run);
   function call(request: number[], bytes: number, comparedWords: number): Sample {
-    const before = seeded(request.join(), bytes);
+    const before = new Uint8Array(seeded(request.join(), bytes));
     before.set(new Uint8Array(Uint32Array.from(request).buffer));
+    // After the operands comes the table, which the TABLE step would have left in [0, q).
+    const [, algorithm = 0, n = 0, q = 0] = request;
+    const body = ring_run.inputs[1][0];
+    const table = new Uint32Array(before.buffer, body).subarray(2 * n, 3 * n);
+    table.set(table.map((word) => word % q));
     frame.set(before);
     const status = run();
-    const after = frame.slice(0, ring_run.inputs[1][0] + 4 * comparedWords);
+    const after = frame.slice(0, body + 4 * comparedWords);
     frame.fill(0, 0, bytes);
-    return { name: ring_run.name, status, before, after };
+    // The operands are treated as secrets.
+    const operands =
+      status === BAD_REQUEST ? 0 : steps.ALGORITHMS[algorithm] === 'nussbaumer' ? 4 : 2;
+    const secrets: Span[] = [[body, 4 * n * operands]];
+    return { name: ring_run.name, status, before, after, secrets, honest: bytes !== HOSTILE_BYTES };
   }
 
   for (const plan of RINGS.flatMap(plansFor)) {
@@ -61,7 +72,7 @@ export function* ringSamples(
   for (const plan of plansFor({ n: 16, q: 97 })) {
     const valid = requestFor(plan, steps.MULTIPLY);
     for (const field of valid.keys()) {
-      for (const value of HOSTILE) yield call(valid.with(field, value), 2048, 0);
+      for (const value of HOSTILE) yield call(valid.with(field, value), HOSTILE_BYTES, 0);
     }
   }
 }

@@ -6,14 +6,11 @@
  *   cross        replay.c built for the other of x86-64 and Arm, and for an old x86-64, under qemu
  */
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CORE, ROOT, run } from '../../../scripts/project.ts';
-import { wasmEngine } from '../../js/src/runtime/wasm.ts';
-import { modulePath } from '../../wasm/modules.ts';
 import { buildAddon, compile, releaseFlags } from '../native.ts';
 import { FAMILIES, PROBES } from '../operations.ts';
-import { sampleCalls } from './samples.ts';
+import { encodeCalls, recordCalls } from './samples.ts';
 
 const SANITIZE = [
   '-O1',
@@ -23,17 +20,7 @@ const SANITIZE = [
   '-fno-sanitize-recover=all',
 ];
 
-const input = Buffer.concat(
-  FAMILIES.flatMap((family) => {
-    const engine = wasmEngine('wasm-scalar', readFileSync(modulePath(family, 'wasm-scalar')));
-    return [...sampleCalls(family, engine, 5)].flatMap(({ name, status, before, after }) => [
-      Buffer.from(name.padEnd(64, '\0')),
-      new Uint8Array(Uint32Array.of(status, before.length, after.length).buffer),
-      before,
-      after,
-    ]);
-  }),
-);
+const input = encodeCalls(FAMILIES.flatMap((family) => recordCalls(family, 5)));
 
 async function build(
   name: string,

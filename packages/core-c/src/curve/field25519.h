@@ -34,10 +34,6 @@ NK_INLINE uint64_t fe_magnitude(const fe *a) {
   }
   return magnitude;
 }
-#define ASSERT_MAGNITUDE(condition)                                                                \
-  if (!(condition)) __builtin_trap()
-#else
-#define ASSERT_MAGNITUDE(condition) (void)0
 #endif
 
 // Magnitudes add.
@@ -48,7 +44,7 @@ NK_INLINE void fe_add(fe *out, const fe *a, const fe *b) {
 
 // a + 2p - b, for b of magnitude 1. The magnitude of a grows by 2.
 NK_INLINE void fe_subtract(fe *out, const fe *a, const fe *b) {
-  ASSERT_MAGNITUDE(fe_magnitude(b) == 1);
+  ASSERT(fe_magnitude(b) == 1);
   NK_UNROLL
   for (int i = 0; i < FE_LIMBS; i++)
     out->limbs[i] = a->limbs[i] + 2 * (limb_mask(i) - (i == 0 ? 18 : 0)) - b->limbs[i];
@@ -75,7 +71,7 @@ NK_INLINE void fe_wrap(fe *out, fe *result, uint64_t carry) {
 
 // Column by column, so that few values are alive at a time.
 NK_INLINE void fe_product(fe *out, const fe *a, const fe *b, bool square) {
-  ASSERT_MAGNITUDE(fe_magnitude(a) * fe_magnitude(b) <= 30);
+  ASSERT(fe_magnitude(a) * fe_magnitude(b) <= 30);
   fe result;
   uint64_t carry = 0;
   NK_UNROLL
@@ -156,7 +152,7 @@ NK_INLINE void fe_from_bytes(fe *out, const uint8_t in[32]) {
 
 // The value in [0, p), for a of magnitude 1.
 NK_KERNEL void fe_to_bytes(uint8_t out[32], const fe *a) {
-  ASSERT_MAGNITUDE(fe_magnitude(a) == 1);
+  ASSERT(fe_magnitude(a) == 1);
   // a < 2p, and a ≥ p exactly if a + 19 carries out of bit 255.
   uint64_t carry = 19, words[5] = {0};
   NK_UNROLL

@@ -17,11 +17,12 @@ NK_KERNEL void toeplitz_accumulate(modulus32 m, uint32_t *out, const uint32_t *t
                                    ptrdiff_t n, ptrdiff_t base, uint32_t *work) {
   if (n <= base || n % 2) {
     for (ptrdiff_t k = 0; k < n; k++) {
-      // Halves of the products are summed apart, so that nothing is reduced until the end.
+      // Halves of the products are summed apart, so that nothing is reduced until the end. Each
+      // sum is below n·min(q², R), and so below q·R for any n ≤ 2^16.
       uint64_t low = 0, high = 0;
       for (ptrdiff_t i = 0; i < n; i++) {
         const uint64_t product = (uint64_t)t[k - i] * v[i];
-        low += (uint32_t)product;
+        low += product & UINT32_MAX;
         high += product >> 32;
       }
       const uint32_t sum =

@@ -54,6 +54,7 @@ NK_KERNEL void kred_general(const ntt32 *ring, uint32_t *a, bool inverse, uint64
     TRACE_STAGE(inverse ? STAGE_GENTLEMAN_SANDE : STAGE_COOLEY_TUKEY, work, ring->n, 1, 0);
     const uint64_t product = mod.q + ((inverse ? 2 : 1) * p.bound * (mod.q / 2) >> shift) + 1;
     p.bound = !inverse ? p.bound + product : product > 2 * p.bound ? product : 2 * p.bound;
+    ASSERT_RANGE((int64_t *)work, ring->n, -(int64_t)p.bound, (int64_t)p.bound);
   }
 
   // Adding q·2^31 makes a value positive, and Montgomery's reduction then takes it to [0, q).

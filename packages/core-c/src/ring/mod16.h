@@ -13,6 +13,7 @@ typedef struct {
   struct {
     int16_t drop, multiplier, shift;
   } quotient;
+  int16_t reduced_bound; // the largest magnitude that v16_reduce gives
 } modulus16;
 
 // The constant expressions behind the twiddle tables.

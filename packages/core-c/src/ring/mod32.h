@@ -11,6 +11,7 @@ typedef struct {
 
 // From [-q, q) to [0, q).
 NK_INLINE uint32_t mod32_lift(modulus32 m, uint32_t a) {
+  ASSERT(a + m.q < 2 * m.q);
   return a + (m.q & (uint32_t)negative_mask((int32_t)a));
 }
 
@@ -26,6 +27,7 @@ NK_INLINE uint32_t mod32_halve(modulus32 m, uint32_t a) {
 
 // a/R, for a < q·R.
 NK_INLINE uint32_t mod32_reduce(modulus32 m, uint64_t a) {
+  ASSERT(a >> 32 < m.q);
   const uint32_t multiple = (uint32_t)a * m.q_inverse;
   return mod32_lift(m, (uint32_t)(a >> 32) - (uint32_t)((uint64_t)multiple * m.q >> 32));
 }

@@ -27,20 +27,29 @@ typedef struct {
 } ntt16_plan;
 
 #if NK_VECTOR
+// Layer 0 of the trinomial ring: (a, b) to (a + ζ·b, a + (1 - ζ)·b), or back.
+NK_INLINE void trinomial_butterfly(const ntt16_plan *plan, vec *u, vec *v, vec a, vec b,
+                                   twiddle w) {
+  const modulus16 *m = plan->modulus;
+  if (plan->inverse) {
+    *v = v16_multiply_twiddle(m, v16_sub(a, b), w);
+    *u = v16_multiply_constant(m, v16_add(a, b), plan->scale);
+    *u = v16_sub(*u, v16_halve(m, *v));
+    return;
+  }
+  const vec product =
+      plan->tiny_input ? v16_mul(b, v16_splat(plan->sixth_root)) : v16_multiply_twiddle(m, b, w);
+  *u = v16_add(a, product);
+  *v = v16_sub(v16_add(a, b), product);
+}
+
 NK_INLINE void ntt16_butterfly(vec *u, vec *v, twiddle w, butterfly_site site) {
   const ntt16_plan *plan = site.context;
   const modulus16 *m = plan->modulus;
   const vec a = plan->reduce[site.layer] >> site.u_register & 1 ? v16_reduce(m, *u) : *u;
   const vec b = plan->reduce[site.layer] >> site.v_register & 1 ? v16_reduce(m, *v) : *v;
-  if (plan->sixth_root && site.layer == 0 && plan->inverse) {
-    *v = v16_multiply_twiddle(m, v16_sub(a, b), w);
-    *u = v16_multiply_constant(m, v16_add(a, b), plan->scale);
-    *u = v16_sub(*u, v16_halve(m, *v));
-  } else if (plan->sixth_root && site.layer == 0) {
-    const vec product =
-        plan->tiny_input ? v16_mul(b, v16_splat(plan->sixth_root)) : v16_multiply_twiddle(m, b, w);
-    *u = v16_add(a, product);
-    *v = v16_sub(v16_add(a, b), product);
+  if (plan->sixth_root && site.layer == 0) {
+    trinomial_butterfly(plan, u, v, a, b, w);
   } else if (plan->inverse) {
     *u = site.layer == 0 ? v16_multiply_constant(m, v16_add(a, b), plan->scale) : v16_add(a, b);
     *v = v16_multiply_twiddle(m, v16_sub(a, b), w);

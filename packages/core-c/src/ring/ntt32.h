@@ -109,5 +109,7 @@ NK_KERNEL bool ntt32_reciprocal(const ntt32 *ring, uint32_t *a, uint32_t *work) 
     singular |= any - 1;
     field_reciprocal(ring->m, a, ring->d, ntt32_gamma(ring, i), work);
   }
-  return !(singular >> 31);
+  bool invertible = !(singular >> 31);
+  DECLASSIFY(&invertible, sizeof invertible, "the caller learns whether there is an inverse");
+  return invertible;
 }

@@ -1,8 +1,8 @@
 // Products in Z_q[X]/(X^1024 + 1) for q = 2047 and 8191, with one operand transformed beforehand.
 // For each q:
 //
-//   nussbaumer_q_forward(out, b)       b in (-q, q)
-//   nussbaumer_q_multiply(out, a, b̂)   a in (-q, q). The result is in (-q, q), and `out` may be a.
+//   nussbaumer_q_forward(out, b)       any b
+//   nussbaumer_q_multiply(out, a, b̂)   any a. The result is in (-q, q), and `out` may be a.
 #pragma once
 
 #include "../../generated/modulus_2047.h"
@@ -41,7 +41,9 @@ NK_KERNEL void nussbaumer_1024(uint32_t q, int16_t *out, const int16_t *a,
                                const nussbaumer_transformed *b) {
   const modulus32 m = make_modulus32(q);
   uint32_t x[2048], work[1024];
-  for (size_t i = 0; i < 1024; i++) x[i] = mod32_lift(m, (uint32_t)a[i]);
+  // Adding 32q makes any 16-bit value positive.
+  const uint32_t one = mod32_montgomery_form(m, 1);
+  for (size_t i = 0; i < 1024; i++) x[i] = mod32_multiply(m, (uint32_t)a[i] + 32 * q, one);
   nussbaumer_forward(m, x, 1024, work);
   if (b) {
     for (size_t at = 0; at < 2048; at += 32) {

@@ -6,6 +6,7 @@
 // reduction is placed at compile time, and only where the next step would overflow.
 #pragma once
 
+#include "mersenne.h"
 #include "mod16.h"
 
 // 64 polynomials of 32 coefficients.
@@ -17,17 +18,6 @@ typedef struct {
 typedef struct {
   int16_t wrapped[16], c[32];
 } rotatable;
-
-// Shift and add: 2^k ≡ 1. Any value gives one in [-16, q + 15].
-NK_INLINE vec mersenne_fold(int q, vec a) {
-  return v16_add(v_and(a, v16_splat(q)), v16_sar(a, __builtin_ctz(q + 1)));
-}
-
-// Any value gives one of magnitude at most (q - 1)/2.
-NK_INLINE vec mersenne_centre(int q, vec a) {
-  a = mersenne_fold(q, a);
-  return v16_sub(a, v_and(v16_greater(a, v16_splat(q / 2)), v16_splat(q)));
-}
 
 typedef enum { KEEP, FOLD, CENTRE } lazy_reduction;
 

@@ -27,7 +27,8 @@ NK_INLINE vec byte_move(int to, int from, int count) {
 NK_INLINE void pack_bits(uint8_t *out, const int16_t *in, size_t n, int d) {
   ASSERT_RANGE(in, n, 0, (1 << d) - 1);
   const size_t bytes = n / 8 * d, tail_start = pack_tail_start(bytes, d);
-  const vec first = byte_move(0, 0, (d + 1) / 2), second = byte_move(d / 2, 8, (d + 1) / 2);
+  // LLVM keeps a signed d / 2 as a wasm division, and the modules are to have none.
+  const vec first = byte_move(0, 0, (d + 1) >> 1), second = byte_move(d >> 1, 8, (d + 1) >> 1);
   const vec low_word = v64_splat(0xffffffff);
   uint8_t tail[PACK_TAIL_BYTES];
   NK_NO_UNROLL
@@ -36,7 +37,7 @@ NK_INLINE void pack_bits(uint8_t *out, const int16_t *in, size_t n, int d) {
     const vec fours = v_or(v_and(twos, low_word), v64_shr(v_and_not(twos, low_word), 32 - 2 * d));
     // With d odd, the second four values start in the middle of a byte.
     const vec eights =
-        v_or(v8_shuffle(fours, first), v8_shuffle(v64_shl(fours, d % 2 * 4), second));
+        v_or(v8_shuffle(fours, first), v8_shuffle(v64_shl(fours, (d & 1) * 4), second));
     v_store_rows(at < tail_start ? out + at : tail + (at - tail_start), d, eights);
   }
   copy_bytes(out + tail_start, tail, bytes - tail_start);

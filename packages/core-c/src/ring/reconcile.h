@@ -79,6 +79,8 @@ NK_INLINE void rec(reconciliation p, uint8_t key[32], const int16_t *v, const in
 // max(0, floor(x / step)) for x < 5·step, by comparison instead of division.
 NK_INLINE int32_t count_steps(int32_t x, int32_t step) {
   int32_t count = 0;
+  // As a loop, GCC would end it by comparing values that both contain x.
+  NK_UNROLL
   for (int i = 1; i <= 4; i++) count -= negative_mask(i * step - 1 - x);
   return count;
 }

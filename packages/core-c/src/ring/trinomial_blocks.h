@@ -126,7 +126,7 @@ NK_KERNEL bool trinomial_invert(trinomial_poly *out, const trinomial_poly *a) {
       v_store(at, MULTIPLY(v_load(at), scale));
     }
   }
-  return v8_sign_bits(v16_equal(product, v_zero())) == 0;
+  bool invertible = v8_sign_bits(v16_equal(product, v_zero())) == 0;
 #else
   int32_t singular = 0;
   for (size_t i = 0; i < TRINOMIAL_BLOCKS; i++) {
@@ -141,8 +141,10 @@ NK_KERNEL bool trinomial_invert(trinomial_poly *out, const trinomial_poly *a) {
     for (size_t c = 0; c < 3; c++) out->strands[c][i] = MULTIPLY(adjugate[c], scale);
     singular |= absolute(d) - 1;
   }
-  return singular >= 0;
+  bool invertible = singular >= 0;
 #endif
+  DECLASSIFY(&invertible, sizeof invertible, "an f with no inverse is refused, and never a key");
+  return invertible;
 }
 
 #undef MULTIPLY

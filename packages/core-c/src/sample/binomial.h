@@ -92,3 +92,7 @@ NK_INLINE void sample_binomial(int16_t *out, const uint8_t *bytes, size_t n, int
   }
 #endif
 }
+
+NK_INLINE void sample_psi3(int16_t out[1024], const uint8_t bytes[768]) {
+  sample_binomial(out, bytes, 1024, 3);
+}

@@ -23,8 +23,9 @@ NK_INLINE void sample_ternary(int8_t *out, const uint8_t *bytes, size_t n, int w
   enum { PLUS = 0x540a, MINUS = 0x03e0 };
   for (size_t i = 0; i < n; i++) {
     const int nibble = bytes[i / 2] >> i % 2 * 4 & 15;
-    out[i] =
-        (int8_t)(weight * (value_barrier(PLUS >> nibble & 1) - value_barrier(MINUS >> nibble & 1)));
+    // The barriers also keep Clang from x86's bit test, which memcheck takes for a lookup.
+    const int plus = value_barrier(PLUS >> nibble) & 1, minus = value_barrier(MINUS >> nibble) & 1;
+    out[i] = (int8_t)(weight * (plus - minus));
   }
 #endif
 }

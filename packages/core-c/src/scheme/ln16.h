@@ -5,18 +5,13 @@
 
 #include "../../generated/kred_1024.h"
 #include "../../generated/modulus_12289.h"
-#include "../sample/binomial.h"
 #include "newhope_protocol.h"
 
 NK_KERNEL void ln16_parse(int16_t *a, const uint8_t *seed) {
   sample_uniform_words(a, NEWHOPE_N, seed, KRED_Q, 0x3fff, 1);
 }
 
-NK_KERNEL void ln16_noise(int16_t *z, const uint8_t *key, uint64_t index) {
-  NK_ALIGNED uint8_t stream[3 * NEWHOPE_N];
-  chacha20(stream, sizeof stream / CHACHA20_BLOCK, key, index << 8);
-  sample_psi12(z, stream);
-}
+NEWHOPE_NOISE(ln16_noise, 12, 1)
 
 NK_KERNEL void ln16_transform_noise(newhope_secret *s, const int16_t *noise) {
   kred_widen(s->wide, noise, NEWHOPE_N);

@@ -4,18 +4,13 @@
 
 #include "../../generated/ntt16_newhope.h"
 #include "../ring/bit_reverse.h"
-#include "../sample/binomial.h"
 #include "newhope_protocol.h"
 
 NK_KERNEL void newhope1024_parse(int16_t *a, const uint8_t *seed) {
   sample_uniform_words(a, NEWHOPE_N, seed, MODULUS_12289.q, 0xffff, 5);
 }
 
-NK_KERNEL void newhope1024_noise(int16_t *z, const uint8_t *key, uint64_t index) {
-  NK_ALIGNED uint8_t stream[4 * NEWHOPE_N];
-  chacha20(stream, sizeof stream / CHACHA20_BLOCK, key, index);
-  sample_psi16(z, stream);
-}
+NEWHOPE_NOISE(newhope1024_noise, 16, 0)
 
 // `out` may be `noise`.
 NK_KERNEL void newhope1024_transform_noise(int16_t *out, const int16_t *noise) {

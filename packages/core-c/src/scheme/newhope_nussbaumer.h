@@ -4,22 +4,12 @@
 #pragma once
 
 #include "../ring/nussbaumer1024.h"
-#include "../sample/binomial.h"
 #include "newhope_protocol.h"
 
 _Static_assert(sizeof(nussbaumer_transformed) <= sizeof(newhope_secret), "a secret is transformed");
 
-NK_KERNEL void newhope_psi3(int16_t *z, const uint8_t *key, uint64_t index) {
-  NK_ALIGNED uint8_t stream[6 * NEWHOPE_N / 8];
-  chacha20(stream, sizeof stream / CHACHA20_BLOCK, key, index);
-  sample_binomial(z, stream, NEWHOPE_N, 3);
-}
-
-NK_KERNEL void newhope_psi12(int16_t *z, const uint8_t *key, uint64_t index) {
-  NK_ALIGNED uint8_t stream[3 * NEWHOPE_N];
-  chacha20(stream, sizeof stream / CHACHA20_BLOCK, key, index);
-  sample_psi12(z, stream);
-}
+NEWHOPE_NOISE(newhope_psi3, 3, 0)
+NEWHOPE_NOISE(newhope_psi12, 12, 0)
 
 #define NUSSBAUMER_STEPS(Q)                                                                        \
   NK_KERNEL void q##Q##_parse(int16_t *a, const uint8_t *seed) {                                   \

@@ -10,6 +10,7 @@
 #include "../hash/chacha20.h"
 #include "../ring/poly16.h"
 #include "../ring/reconcile.h"
+#include "../sample/binomial.h"
 #include "../sample/uniform.h"
 
 enum { NEWHOPE_N = 1024, NEWHOPE_SEED = 32 };
@@ -37,6 +38,14 @@ typedef struct {
   // The coefficients of b·s, of magnitude at most 2^15 - 32. `v` may be `b`.
   void (*product)(int16_t *v, const int16_t *b, const newhope_secret *s);
 } newhope_profile;
+
+// Defines a profile's `noise`: ψ_k from ChaCha20, with the index in one byte of the nonce.
+#define NEWHOPE_NOISE(name, k, nonce_byte)                                                         \
+  NK_KERNEL void name(int16_t *z, const uint8_t *key, uint64_t index) {                            \
+    NK_ALIGNED uint8_t stream[2 * (k) * NEWHOPE_N / 8];                                            \
+    chacha20(stream, sizeof stream / CHACHA20_BLOCK, key, index << 8 * (nonce_byte));              \
+    sample_psi##k(z, stream);                                                                      \
+  }
 
 NK_INLINE size_t newhope_packed_bytes(const newhope_profile *p) {
   return (size_t)p->bits * NEWHOPE_N / 8;

@@ -26,9 +26,7 @@ NK_INLINE bool nttru_make_keys(trinomial_poly *h, trinomial_poly *f_hat, const s
   trinomial_poly f_inverse;
   trinomial_transform_small(f_hat, f->coefficients);
   nttru_canonical(f_hat);
-  bool invertible = trinomial_invert(&f_inverse, f_hat);
-  DECLASSIFY(&invertible, sizeof invertible, "a seed whose f has no inverse is thrown away");
-  if (!invertible) return false;
+  if (!trinomial_invert(&f_inverse, f_hat)) return false;
   trinomial_transform_small(h, g3->coefficients);
   trinomial_multiply(h, &f_inverse, h);
   nttru_canonical(h);

@@ -2,9 +2,9 @@
 //
 //   a (size words), b (size words), the table (n words, for the NTT and K-RED), and room to work,
 //
-// where `size` is that of a transformed value: 2n for Nussbaumer and otherwise n. Inputs are any
-// signed words. The result replaces a, in [0, q). The caller chooses the algorithm and the root;
-// what is checked here is only what keeps every access inside the body.
+// where `size` is that of a transformed value: 2n for Nussbaumer and otherwise n. Operands are any
+// signed words, and the table is in [0, q). The result replaces a, in [0, q). The caller chooses
+// the algorithm and the root; what is checked here is only what keeps every access inside the body.
 #pragma once
 
 #include "../ring/compact_ntt.h"

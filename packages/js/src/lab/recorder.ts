@@ -4,6 +4,7 @@ import { wasm } from '../embedded/traces.lab.js';
 import { NttkitError, reasonOf } from '../errors.js';
 import { STAGE_KINDS } from '../generated/lab_constants.js';
 import type { Engine } from '../runtime/engine.js';
+import { exportsEngine } from '../runtime/wasm.js';
 import type { StageKind } from './traces-types.js';
 
 export interface RecordedButterfly {
@@ -60,14 +61,7 @@ function load(): Engine {
     throw new NttkitError('NO_BACKEND', message, { cause });
   }
   memory = (exports['memory'] as WebAssembly.Memory).buffer;
-  const address = (exports['frame'] as () => number)();
-  return {
-    backend: 'wasm-scalar',
-    bind: ({ name, bytes }) => ({
-      frame: new Uint8Array(memory, address, bytes),
-      run: () => (exports[name] as (frame: number) => number)(address),
-    }),
-  };
+  return exportsEngine('wasm-scalar', exports);
 }
 
 let engine: Engine | undefined;

@@ -1,6 +1,7 @@
 /** The one place where bytes enter and leave C, for wasm and the addon alike. */
 import { OK } from '../generated/status.js';
 import type { BackendName, Bytes } from '../types.js';
+import { bytes as checkedBytes } from './bytes.js';
 import { RANDOM, reserveRandom, takeRandom } from './random.js';
 import type { Wasm } from './wasm.js';
 
@@ -51,7 +52,11 @@ function connect(engine: Engine, layout: Layout, explain: Explain): (inputs: Inp
     for (let i = 0; i < fields.length; i++) {
       if (inputs[i] === RANDOM) random += (fields[i] as Uint8Array).length;
     }
-    if (random > 0) reserveRandom(random);
+    if (random > 0 && reserveRandom(random)) {
+      // A polyfill could have resized an argument since it was checked.
+      for (const [i, field] of fields.entries())
+        if (inputs[i] !== RANDOM) checkedBytes(inputs[i], 'an argument', field.length);
+    }
     try {
       for (let i = 0; i < fields.length; i++) {
         const input = inputs[i] as Input;

@@ -29,11 +29,11 @@ function wipe(): void {
   wipeScheduled = false;
 }
 
-/** Makes sure that `count` bytes can be taken. This may run a polyfill, so it comes first. */
-export function reserveRandom(count: number): void {
+/** Makes sure that `count` bytes can be taken. Returns whether it ran the generator, perhaps a polyfill. */
+export function reserveRandom(count: number): boolean {
   const source: Partial<Crypto> | undefined = globalThis.crypto;
   const generator = source?.getRandomValues;
-  if (left >= count && generator === filledBy) return;
+  if (left >= count && generator === filledBy) return false;
 
   left = 0;
   if (!wipeScheduled) void Promise.resolve().then(wipe);
@@ -47,6 +47,7 @@ export function reserveRandom(count: number): void {
   }
   left = POOL_BYTES;
   filledBy = generator;
+  return true;
 }
 
 export function takeRandom(target: Uint8Array): void {

@@ -1,0 +1,210 @@
+// The public API under hostile arguments. However bytes are passed, every backend gives the result
+// for the plain bytes or the right error, and leaves nothing in its memory.
+import fc from 'fast-check';
+import { NttkitError, ml_kem1024, ml_kem512, ml_kem768, ml_kem768_x25519 } from 'nttkit';
+import { availableBackends, withBackend } from 'nttkit/backends';
+import { ln16, newhope1024, newhope_q2047, newhope_q8191 } from 'nttkit/newhope';
+import { nttru768, nttru768_ext } from 'nttkit/nttru';
+import { createRing } from 'nttkit/ring';
+import { ring_lwe_p1, ring_lwe_p2 } from 'nttkit/ring-lwe';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { hex, seeded } from '../support/data.ts';
+import { SEEDED, anything, damage, damaged, disguise, disguised, withTraps } from './hostile.ts';
+import { isPristine, watchedMemories } from './watch.ts';
+
+const backends = await availableBackends();
+const { bytes: random } = seeded('hostile arguments');
+
+/** Each way into a scheme, with valid arguments for it. */
+function callsOf(scheme) {
+  const { lengths } = scheme;
+  const [seed, coins] = [random(lengths.seed), random(lengths.coins ?? lengths.msgRand)];
+  if (scheme.offer) {
+    const { message } = scheme.offer(seed);
+    return [
+      [(s, ...args) => s.offer(...args).message, seed],
+      [(s, ...args) => s.accept(...args), message, coins],
+      [(s, reply) => s.offer(seed).finish(reply), scheme.accept(message, coins).message],
+    ];
+  }
+  const method = (name, ...valid) => [(s, ...args) => s[name](...args), ...valid];
+  const { publicKey, secretKey, seed: shortKey = secretKey } = scheme.keygen(seed);
+  if (scheme.encrypt) {
+    const message = random(lengths.message);
+    return [
+      method('keygen', seed),
+      method('encrypt', publicKey, message, coins),
+      method('decrypt', scheme.encrypt(publicKey, message, coins), secretKey),
+    ];
+  }
+  const { cipherText } = scheme.encapsulate(publicKey, coins);
+  const prepared = [
+    [(s, key, given) => s.prepare(key).encapsulate(given), publicKey, coins],
+    [(s, ...args) => s.prepare(publicKey).decapsulate(...args), cipherText, secretKey],
+    [(s, key, given) => s.prepareSecret(key).decapsulate(given), shortKey, cipherText],
+  ];
+  return [
+    method('keygen', seed),
+    method('getPublicKey', secretKey),
+    method('encapsulate', publicKey, coins),
+    method('decapsulate', cipherText, secretKey),
+    method('decapsulate', cipherText, shortKey),
+    ...(scheme.prepare ? prepared : []),
+  ];
+}
+
+/** The result as text, or the error's code. Any other exception fails the test. */
+function outcome(call) {
+  try {
+    return JSON.stringify(call(), (_, x) => (x instanceof Uint8Array ? hex(x) : x));
+  } catch (error) {
+    if (error instanceof NttkitError) return error.code;
+    throw error;
+  }
+}
+
+const onEveryBackend = (scheme) => Promise.all(backends.map((name) => withBackend(scheme, name)));
+const three = (arbitrary) => fc.tuple(arbitrary, arbitrary, arbitrary);
+
+afterEach(() => vi.unstubAllGlobals());
+
+describe.each(
+  [
+    ...[ml_kem512, ml_kem768, ml_kem1024, ml_kem768_x25519, nttru768, nttru768_ext],
+    ...[newhope1024, ln16, newhope_q2047, newhope_q8191, ring_lwe_p1, ring_lwe_p2],
+  ].map((scheme) => [scheme.name, scheme]),
+)('%s', async (_, scheme) => {
+  const copies = await onEveryBackend(scheme);
+  const calls = fc.constantFrom(...callsOf(scheme));
+
+  test('reads the bytes that are there, however they are passed', () => {
+    const copy = fc.constantFrom(...copies);
+    const property = fc.property(
+      calls,
+      copy,
+      three(damage),
+      three(disguise),
+      ([call, ...valid], other, changes, ways) => {
+        const plain = valid.map((bytes, i) => damaged(bytes, changes[i]));
+        const args = plain.map((bytes, i) => disguised(bytes, ways[i]));
+        const refusals = ways
+          .slice(0, args.length)
+          .map(({ code }) => code)
+          .filter((code) => code !== 'none');
+        const [expected, actual] = [
+          outcome(() => call(scheme, ...plain)),
+          outcome(() => call(other, ...args)),
+        ];
+        // With several faults at once, any of them may be the one reported.
+        const ownFault = refusals.length > 0 && /^[A-Z_]+$/.test(expected) ? [expected] : [];
+        expect(refusals.length > 0 ? [...refusals, ...ownFault] : [expected]).toContain(actual);
+        const after = args.map((arg, i) =>
+          ways[i].code === 'none' ? new Uint8Array(arg) : plain[i],
+        );
+        expect(after.map(hex)).toEqual(plain.map(hex));
+        expect(isPristine()).toBe(true);
+      },
+    );
+    fc.assert(property, SEEDED);
+  });
+
+  test('throws only its own errors, whatever it is given', () => {
+    const property = fc.property(calls, fc.nat(), anything, ([call, ...valid], at, make) => {
+      const args = valid.with(at % valid.length, make());
+      expect(outcome(() => call(scheme, ...args))).toBeTypeOf('string');
+    });
+    fc.assert(property, SEEDED);
+  });
+});
+
+test('a byte left in a wasm memory or in a frame would be noticed', () => {
+  expect(watchedMemories().length).toBeGreaterThanOrEqual(backends.length);
+  for (const memory of watchedMemories()) {
+    memory[memory.length - 1] ^= 1;
+    expect(isPristine()).toBe(false);
+    memory[memory.length - 1] ^= 1;
+  }
+});
+
+test.each([0, 1183, 1185])(
+  'a key that the random generator resizes to %i bytes is refused',
+  (length) => {
+    const buffer = new ArrayBuffer(1184, { maxByteLength: 2048 });
+    const key = new Uint8Array(buffer);
+    key.set(ml_kem768.keygen().publicKey);
+    vi.stubGlobal('crypto', { getRandomValues: () => buffer.resize(length) });
+    expect(outcome(() => ml_kem768.encapsulate(key))).toBe('INVALID_LENGTH');
+    expect(isPristine()).toBe(true);
+  },
+);
+
+describe('nttkit/ring', async () => {
+  const n = 16;
+  const rings = await onEveryBackend(createRing({ n, q: 97 }));
+  const polynomial = fc.array(fc.integer(), { minLength: n, maxLength: n });
+
+  test('throws only its own errors, whatever it is given', () => {
+    const steps = fc.constantFrom(
+      'multiply',
+      'add',
+      'subtract',
+      'forward',
+      'inverse',
+      'pointwise',
+      'reciprocal',
+    );
+    const value = fc.oneof(
+      anything,
+      fc.tuple(polynomial, fc.nat(2 * n), anything).map(
+        ([items, at, make]) =>
+          () =>
+            items.map((x, i) => (i === at ? make() : x)),
+      ),
+    );
+    const property = fc.property(
+      fc.constantFrom(...rings),
+      steps,
+      value,
+      value,
+      (ring, step, first, second) => {
+        const [a, b] = [first(), second()];
+        expect(outcome(() => ring[step](a, b))).toBeTypeOf('string');
+        expect(outcome(() => createRing({ n: a, q: b }).n)).toBeTypeOf('string');
+        expect(outcome(() => createRing({ n, q: 97, algorithm: a, polynomial: b }).n)).toBeTypeOf(
+          'string',
+        );
+      },
+    );
+    fc.assert(property, SEEDED);
+  });
+
+  test("a getter in one operand cannot change the other, nor a call's frame", () => {
+    const meddling = fc.constantFrom(
+      (first) => first.fill(1),
+      (first) => first.buffer.resize(0),
+      (first) => first.buffer.resize(8 * n),
+      (first, ring) => ring.multiply(first, first),
+    );
+    const property = fc.property(
+      fc.constantFrom(...rings),
+      polynomial,
+      polynomial,
+      fc.nat(n - 1),
+      meddling,
+      (ring, a, b, at, meddle) => {
+        const first = new Int32Array(new ArrayBuffer(4 * n, { maxByteLength: 8 * n }));
+        first.set(a);
+        const second = Object.defineProperty([...b], at, {
+          get: () => (meddle(first, ring), b[at]),
+        });
+        const expected = rings[0].multiply(a, b);
+        expect(ring.multiply(first, second)).toEqual(expected);
+        expect(
+          ring.multiply(withTraps(Int32Array.from(a)), withTraps(Float64Array.from(b))),
+        ).toEqual(expected);
+        expect(isPristine()).toBe(true);
+      },
+    );
+    fc.assert(property, SEEDED);
+  });
+});

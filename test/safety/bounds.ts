@@ -1,0 +1,88 @@
+// No value in a transform or a product overflows, whatever the inputs. `bounds` follows intervals
+// through the real kernels, and `exhaustive` checks what that assumes of the 16-bit reductions.
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { RINGS } from '../../packages/core-c/generate/rings.ts';
+import { encodeCalls } from '../../packages/core-c/test/samples.ts';
+import { wasmEngine } from '../../packages/js/src/runtime/wasm.ts';
+import { BACKEND_FLAGS } from '../../packages/wasm/compile.ts';
+import { CORE } from '../../scripts/project.ts';
+import { expectCaught } from './faults.ts';
+import { CLANG, buildProgram, buildWasm, runProgram } from './programs.ts';
+import { analyser } from './wasm/analyser.ts';
+
+/** The vector kernels have one schedule of reductions for each product by a twiddle. */
+const VARIANTS = {
+  scalar: [],
+  barrett: BACKEND_FLAGS.simd128,
+  montgomery: [...BACKEND_FLAGS.simd128, '-DWITH_MUL_HIGH'],
+};
+
+/** Returns how many claims it proved. */
+async function prove(variant, wanted, core = CORE) {
+  const plans = RINGS.flatMap((ring) => ring.plans.map(({ name }) => `X(${name})`)).join(' ');
+  // Unoptimised, the instructions are the operations that the source asks for.
+  const flags = ['-O0', '-w', '-DNK_CHECKED', `-DNTT16_PLANS(X)=${plans}`, ...VARIANTS[variant]];
+  const link = ['-sSTACK_SIZE=262144', '-sERROR_ON_UNDEFINED_SYMBOLS=0', '-sASSERTIONS=0'];
+  const source = join(core, 'test/bounds/kernels.c');
+  const { names, analyse } = analyser(await buildWasm('claims', source, 1, [...flags, ...link]));
+  for (const name of names.filter(wanted)) {
+    try {
+      analyse(name);
+    } catch (cause) {
+      throw new Error(`${name}, ${variant}: ${cause.message}`, { cause });
+    }
+  }
+  return names.filter(wanted).length;
+}
+
+export async function bounds({ only }) {
+  for (const variant of Object.keys(VARIANTS))
+    console.log(`  ${variant}: ${await prove(variant, only)} claims hold`);
+  for (const [fault, variant, claim] of [
+    ['missed-reduction', 'montgomery', 'claim_NTTRU_INVERSE'],
+    ['missed-scalar-reduction', 'scalar', 'claim_P2_FORWARD'],
+    ['late-fold', 'barrett', 'claim_nussbaumer_8191'],
+    ['late-k-red', 'scalar', 'claim_general_rings'],
+  ]) {
+    if (!only(fault)) continue;
+    await expectCaught(fault, /overflow|range/, (core) =>
+      prove(variant, (name) => name === claim, core),
+    );
+  }
+}
+
+/** Two tables of every 16-bit value. */
+const FRAME = new Uint8Array(2 ** 18);
+
+async function exhaustNative(core) {
+  const families = [{ name: 'exhaustive' }];
+  const build = { compiler: CLANG, flags: ['-O2'], families, core, sources: 'test/bounds' };
+  const call = {
+    name: 'exhaustive',
+    status: 0,
+    before: FRAME,
+    after: Uint8Array.of(),
+    secrets: [],
+  };
+  return runProgram([await buildProgram('exhaustive', 'replay.c', build)], encodeCalls([call]));
+}
+
+async function exhaustWasm(backend, core = CORE) {
+  const flags = [...BACKEND_FLAGS[backend], '-fvectorize'];
+  const code = await buildWasm(
+    'exhaustive',
+    join(core, 'test/bounds/exhaustive.c'),
+    FRAME.length,
+    flags,
+  );
+  const { run } = wasmEngine(backend, code).bind({ name: 'exhaustive', bytes: FRAME.length });
+  assert.equal(run(), 0, `a reduction is wrong on ${backend}`);
+}
+
+export async function exhaustive() {
+  console.log(`  ${await exhaustNative()}`);
+  for (const backend of Object.keys(BACKEND_FLAGS)) await exhaustWasm(backend);
+  console.log(`  the same on ${Object.keys(BACKEND_FLAGS).join(' ')}`);
+  await expectCaught('rounding-slip', /is wrong/, (core) => exhaustWasm('wasm-scalar', core));
+}

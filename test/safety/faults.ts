@@ -1,0 +1,75 @@
+// Faults that the checks must find. Each is planted in a copy of the real sources.
+import assert from 'node:assert/strict';
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { CORE, ROOT } from '../../scripts/project.ts';
+
+const DECAPSULATED =
+  'const uint32_t differ = (uint32_t)difference_mask(expected, ciphertext, bytes);';
+const inDecapsulation = (code) => ['src/scheme/mlkem.h', DECAPSULATED, `${DECAPSULATED} ${code}`];
+
+/** By name: the file, the text to replace, and its replacement. */
+const FAULTS = {
+  branch: inDecapsulation('if (differ) *(volatile uint8_t *)expected = 0;'),
+  address: inDecapsulation('(void)*(volatile uint8_t *)(expected + m[0]);'),
+  division: inDecapsulation('volatile int32_t x = m[0] / value_barrier(3329); (void)x;'),
+  select: inDecapsulation('volatile int32_t x = differ ? value_barrier(7) : (int)bytes; (void)x;'),
+  'static-copy': inDecapsulation('static volatile uint8_t kept; kept = m[0]; (void)kept;'),
+  'missed-reduction': [
+    'src/ring/ntt16.h',
+    'plan->reduce[site.layer] >> site.u_register',
+    'plan->reduce[site.layer] >> site.u_register >> 1',
+  ],
+  'missed-scalar-reduction': ['src/ring/ntt16.h', 'reduced = barrett_reduce(m, a)', 'reduced = a'],
+  'late-fold': [
+    'src/ring/nussbaumer_vector.h',
+    '*bound * growth <= INT16_MAX',
+    '*bound * growth <= UINT16_MAX',
+  ],
+  'late-k-red': [
+    'src/ring/kred_general.h',
+    '__builtin_clz(mod.q) + 31',
+    '__builtin_clz(mod.q) + 36',
+  ],
+  'rounding-slip': ['src/ring/compress.h', 'reciprocal = 10321340', 'reciprocal = 10321330'],
+  'slow-rejection': inDecapsulation('for (volatile uint32_t i = differ & 31; i > 0; i--) {}'),
+  'read-past-frame': [
+    'src/scheme/nttru.h',
+    'unpack_q(&c, ciphertext);',
+    'unpack_q(&c, ciphertext + (ciphertext[0] == 255 ? 2700 : 0));',
+  ],
+  'signed-overflow': [
+    'src/ring/trinomial_blocks.h',
+    'h[c] + extra',
+    'h[c] + extra + (f0 >= TRINOMIAL_Q ? INT32_MAX : 0)',
+  ],
+  'lax-scalar-check': [
+    'src/ring/poly16.h',
+    'excess |= q - 1 - a[i]',
+    'excess |= 8191 - a[i] + 0 * q',
+  ],
+  'short-wipe': ['src/entries.h', 'wipe_stack(stack_bytes)', 'wipe_stack(stack_bytes / 2)'],
+  'copy-above-wipe': [
+    'src/entries.h',
+    'if (stack_bytes > 0)',
+    'volatile uint64_t kept = load64(frame); (void)kept; if (stack_bytes > 0)',
+  ],
+};
+
+/** The copy of packages/core-c that has the fault. */
+export function plant(fault) {
+  const [file, original, replacement] = FAULTS[fault];
+  const core = join(ROOT, 'build/safety/faults', fault);
+  rmSync(core, { recursive: true, force: true });
+  cpSync(CORE, core, { recursive: true });
+  const text = readFileSync(join(core, file), 'utf8');
+  assert.ok(text.includes(original), `${file} has changed: plant '${fault}' elsewhere`);
+  writeFileSync(join(core, file), text.replace(original, replacement));
+  return core;
+}
+
+/** Fails unless the check fails, and for the right reason. */
+export async function expectCaught(fault, symptom, check) {
+  await assert.rejects(async () => check(plant(fault)), symptom, `'${fault}' went unnoticed`);
+  console.log(`  caught the planted fault '${fault}'`);
+}

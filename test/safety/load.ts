@@ -1,0 +1,48 @@
+// Whole exchanges through the public API, with the real random generator, in several workers.
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { availableParallelism } from 'node:os';
+import { Worker } from 'node:worker_threads';
+
+const CYCLES = [
+  ['nttkit/ml-kem', { ml_kem768: 1e7, ml_kem512: 1e5, ml_kem1024: 1e5 }],
+  ['nttkit/nttru', { nttru768: 1e7, nttru768_ext: 1e5 }],
+  ['nttkit/hybrid', { ml_kem768_x25519: 1e5 }],
+  ['nttkit/newhope', { newhope1024: 1e6, ln16: 1e6, newhope_q2047: 1e6, newhope_q8191: 1e6 }],
+];
+const MIB = 2 ** 20;
+/** Room for the garbage collector. In the long runs, a leak of 6 bytes a cycle would exceed it. */
+const ALLOWED_GROWTH = 32 * MIB;
+
+export async function loadScheme(entry, name, cycles, fault) {
+  const workers = Math.max(2, availableParallelism());
+  const count = Math.ceil(cycles / workers);
+  // 64 bits of each public key and secret. Filling makes the pages resident from the start.
+  const fingerprints = new Uint8Array(new SharedArrayBuffer(16 * count * workers)).fill(1);
+  const peaks = new Float64Array(new SharedArrayBuffer(8 * 5));
+  const results = await Promise.all(
+    Array.from({ length: workers }, async (_, i) => {
+      const workerData = { entry, name, first: i * count, count, fingerprints, peaks, fault };
+      const worker = new Worker(new URL('load-worker.mjs', import.meta.url), {
+        workerData,
+        execArgv: [],
+      });
+      return (await once(worker, 'message'))[0];
+    }),
+  );
+
+  const sorted = new BigUint64Array(fingerprints.buffer).toSorted();
+  assert.ok(!results.some((result) => result.disagreements), `${name}: the two sides disagreed`);
+  assert.ok(!sorted.some((x, i) => x === sorted[i + 1]), `${name}: a key was repeated`);
+  const memory = `${Math.round(peaks[1] / MIB)} MiB early and ${Math.round(peaks[4] / MIB)} MiB late`;
+  assert.ok(peaks[4] - peaks[1] < ALLOWED_GROWTH, `${name}: memory grew, ${memory}`);
+  return `${count * workers} cycles on ${results[0].backend} in ${workers} workers, ${memory}`;
+}
+
+export async function load({ only }) {
+  for (const [entry, schemes] of CYCLES) {
+    for (const [name, cycles] of Object.entries(schemes)) {
+      if (only(name)) console.log(`${name}: ${await loadScheme(entry, name, cycles)}`);
+    }
+  }
+}

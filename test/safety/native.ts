@@ -1,0 +1,90 @@
+// The native backends: no branch, address or division depends on a secret, and the stack is left
+// clean. Each compiler and level makes different code, so each gets its own run.
+import { FAMILIES } from '../../packages/core-c/operations.ts';
+import { mlKem } from '../../packages/core-c/operations/ml-kem.ts';
+import { VARIABLE_TIME } from '../../packages/core-c/operations/secrecy.ts';
+import { releaseFlags } from '../../packages/core-c/native.ts';
+import { encodeCalls } from '../../packages/core-c/test/samples.ts';
+import { inParallel } from '../../scripts/project.ts';
+import { callsOf } from './calls.ts';
+import { expectCaught } from './faults.ts';
+import { CLANG, buildProgram, runProgram } from './programs.ts';
+import { FOR_MEMCHECK, FOR_MSAN } from './rewrites.ts';
+
+const COMPILERS = { gcc: 'gcc', clang: CLANG };
+const MEMCHECK = [
+  'valgrind',
+  '--quiet',
+  '--error-exitcode=1',
+  '--leak-check=no',
+  '--num-callers=3',
+];
+
+const inputFor = (families) => encodeCalls(families.flatMap(callsOf));
+const constantTime = (families) => families.filter(({ name }) => !VARIABLE_TIME.includes(name));
+
+/** The last -O counts, so -O2 gives the flags of a release. */
+const valgrindBuild = (compiler, level, families, core) =>
+  buildProgram(`${compiler}${level}`, 'replay.c', {
+    compiler: COMPILERS[compiler],
+    flags: [...releaseFlags(COMPILERS[compiler]), level, '-fPIC', '-DNK_TRACK_VALGRIND'],
+    rewrite: FOR_MEMCHECK,
+    families,
+    core,
+  });
+
+const memcheck = (program, families) =>
+  runProgram([...MEMCHECK, program], inputFor(constantTime(families)));
+
+const stack = (program, families) => runProgram([program, 'stack'], inputFor(families));
+
+export async function valgrind({ only }) {
+  const families = FAMILIES.filter(({ name }) => only(name));
+  const builds = [];
+  for (const compiler of Object.keys(COMPILERS)) {
+    for (const level of ['-O2', '-O3', '-Os'].filter((name) => only(compiler + name)))
+      builds.push([compiler + level, await valgrindBuild(compiler, level, families)]);
+  }
+  const failures = [];
+  await inParallel(builds, async ([name, program]) => {
+    for (const check of [memcheck, stack]) {
+      await check(program, families).then(
+        (summary) => console.log(`  ${name}, ${check.name}: ${summary}`),
+        (error) => failures.push(`${name}: ${error.message}`),
+      );
+    }
+  });
+  if (failures.length > 0) throw new Error(failures.join('\n'));
+
+  for (const [fault, compiler, check, symptom] of [
+    ['branch', 'gcc', memcheck, /Conditional jump.*\n.*mlkem_open/],
+    ['address', 'clang', memcheck, /Use of uninitialised value.*\n.*mlkem_open/],
+    ['division', 'gcc', memcheck, /Conditional jump.*\n.*mlkem_open/],
+    ['division', 'clang', memcheck, /Conditional jump.*\n.*mlkem_open/],
+    ['short-wipe', 'gcc', stack, /bytes of stack and wipes/],
+    ['copy-above-wipe', 'gcc', stack, /leaves a secret on the stack/],
+  ]) {
+    if (!only(fault)) continue;
+    await expectCaught(fault, symptom, async (core) =>
+      check(await valgrindBuild(compiler, '-Os', [mlKem], core), [mlKem]),
+    );
+  }
+}
+
+/** This runs whatever the processor can, where Valgrind knows no AVX-512. */
+export async function msan({ only }) {
+  async function check(families, core) {
+    const program = await buildProgram('msan', 'replay.c', {
+      compiler: CLANG,
+      flags: ['-O2', '-DNK_TRACK_MSAN'],
+      rewrite: FOR_MSAN,
+      linkFlags: FOR_MSAN.flags,
+      families,
+      core,
+    });
+    return runProgram([program], inputFor(families));
+  }
+  console.log(`  ${await check(constantTime(FAMILIES.filter(({ name }) => only(name))))}`);
+  for (const fault of ['branch', 'address', 'division'].filter(only))
+    await expectCaught(fault, /use-of-uninitialized-value/, (core) => check([mlKem], core));
+}

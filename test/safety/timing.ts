@@ -1,0 +1,108 @@
+// After dudect (Reparaz, Balasch and Verbauwhede): an operation is timed on a fixed input and on
+// random ones, in random order, and Welch's t-test asks whether the two means differ. It sees what
+// the processor and the JIT really do, but finding nothing proves nothing.
+import assert from 'node:assert/strict';
+import { randomBytes } from 'node:crypto';
+import { createRequire } from 'node:module';
+import { loadavg } from 'node:os';
+import { nativeBackends } from '../../packages/core-c/native.ts';
+import { FAMILIES } from '../../packages/core-c/operations.ts';
+import { mlKem } from '../../packages/core-c/operations/ml-kem.ts';
+import { VARIABLE_TIME, fieldsOf } from '../../packages/core-c/operations/secrecy.ts';
+import { addonEngine } from '../../packages/js/src/runtime/addon.ts';
+import { wasmEngine } from '../../packages/js/src/runtime/wasm.ts';
+import { WASM_BACKENDS } from '../../packages/wasm/modules.ts';
+import { ADDON } from '../../scripts/project.ts';
+import { moduleOf } from '../runtime/modules.ts';
+import { callsOf } from './calls.ts';
+import { expectCaught } from './faults.ts';
+import { plantedWasm } from './wasm.ts';
+
+const THRESHOLD = 4.5;
+const BATCH = 256;
+/** Interruptions only ever add time, so the test is repeated on the quickest part of the samples. */
+const CROPS = [0.1, 0.25, 0.5, 0.75, 0.9];
+
+function welch(samples) {
+  const [a, b] = [0, 1].map((kind) => {
+    const times = samples.filter((sample) => sample.kind === kind).map(({ time }) => time);
+    const mean = times.reduce((sum, x) => sum + x, 0) / times.length;
+    const squares = times.reduce((sum, x) => sum + (x - mean) ** 2, 0);
+    return { mean, error: squares / (times.length - 1) / times.length, count: times.length };
+  });
+  // A crop that holds only one kind is itself the plainest leak.
+  if (a.count < 2 || b.count < 2) return Infinity;
+  return Math.abs(a.mean - b.mean) / Math.sqrt(a.error + b.error) || 0;
+}
+
+function measure(engine, call, field, seconds) {
+  const { name, before } = call;
+  const { frame, run } = engine.bind({ name, bytes: before.length });
+  const frames = Array.from({ length: BATCH }, () => new Uint8Array(before.length));
+  // NTTRU rejects openly, so its fixed ciphertext is a wrong one too. The others' is valid.
+  const isOpen = name.startsWith('nttru') && field.name === 'cipherText';
+  const fixed = isOpen
+    ? randomBytes(field.bytes)
+    : before.slice(field.offset, field.offset + field.bytes);
+  const samples = [];
+  for (const end = performance.now() + 1000 * seconds; performance.now() < end;) {
+    const kinds = [...randomBytes(BATCH)].map((byte) => byte & 1);
+    for (const [i, input] of frames.entries()) {
+      input.set(before);
+      input.set([fixed, randomBytes(field.bytes)][kinds[i]], field.offset);
+    }
+    for (const [i, input] of frames.entries()) {
+      frame.set(input);
+      const start = process.hrtime.bigint();
+      run();
+      samples.push({ time: Number(process.hrtime.bigint() - start), kind: kinds[i] });
+    }
+  }
+  const sorted = samples.toSorted((x, y) => x.time - y.time);
+  const t = Math.max(...CROPS.map((crop) => welch(sorted.slice(0, crop * sorted.length))));
+  return { t, count: samples.length };
+}
+
+/** Gives the cases that exceed the threshold twice in a row. */
+function leaksIn(family, engine, only, seconds) {
+  const leaks = [];
+  for (const operation of family.operations) {
+    // The time of whatever expands a seed also depends on its public matrix.
+    const field = fieldsOf(operation, 'inputs').find(({ name }) =>
+      ['coins', 'cipherText', 'secret'].includes(name),
+    );
+    const label = `${operation.name} on ${engine.backend}`;
+    if (!field || /_(prepared|matching)$/.test(operation.name) || !only(label)) continue;
+    const call = callsOf(family).find(({ name }) => name === operation.name);
+    const exceeds = () => {
+      const { t, count } = measure(engine, call, field, seconds);
+      console.log(`  ${label}, by ${field.name}: t = ${t.toFixed(1)} in ${count} calls`);
+      return t > THRESHOLD;
+    };
+    if ([1, 2].every(exceeds)) leaks.push(label);
+  }
+  return leaks;
+}
+
+export async function timing({ only, seconds = 3 }) {
+  console.log(`  load average ${loadavg()[0].toFixed(1)}`);
+  const expectNone = (leaks) =>
+    assert.ok(leaks.length === 0, `timing differs: ${leaks.join(', ')}`);
+  await expectCaught('slow-rejection', /timing differs/, async (core) => {
+    const engine = wasmEngine('simd128', await plantedWasm(core));
+    expectNone(
+      leaksIn(mlKem, engine, (label) => label.startsWith('ml_kem768_decapsulate'), seconds),
+    );
+  });
+
+  const addon = createRequire(import.meta.url)(ADDON);
+  const native = nativeBackends().filter(({ name }) => addon.obstacles[name] === null);
+  expectNone(
+    FAMILIES.filter(({ name }) => !VARIABLE_TIME.includes(name)).flatMap((family) =>
+      [
+        ...native.map(({ name }) => addonEngine(addon, name)),
+        ...WASM_BACKENDS.map((name) => wasmEngine(name, moduleOf(family, name))),
+      ].flatMap((engine) => leaksIn(family, engine, only, seconds)),
+    ),
+  );
+}

@@ -1,0 +1,81 @@
+// The wasm modules, in the very bytes that we ship.
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { largestFrame } from '../../packages/core-c/generate/bindings.ts';
+import { FAMILIES } from '../../packages/core-c/operations.ts';
+import { mlKem } from '../../packages/core-c/operations/ml-kem.ts';
+import { VARIABLE_TIME } from '../../packages/core-c/operations/secrecy.ts';
+import { wasmEngine } from '../../packages/js/src/runtime/wasm.ts';
+import { BACKEND_FLAGS } from '../../packages/wasm/compile.ts';
+import { WASM_BACKENDS } from '../../packages/wasm/modules.ts';
+import { moduleOf } from '../runtime/modules.ts';
+import { callsOf } from './calls.ts';
+import { expectCaught } from './faults.ts';
+import { buildWasm } from './programs.ts';
+import { compareTraces, countDivisions } from './wasm/traces.ts';
+
+/** Memory that is just as it was before the first call holds no secret, in any form. */
+function checkResidue(family, code) {
+  const engine = wasmEngine('simd128', code);
+  const memory = Buffer.from(engine.bind({ bytes: 0 }).frame.buffer);
+  const pristine = Buffer.from(memory);
+  for (const { name, before } of callsOf(family)) {
+    const { frame, run } = engine.bind({ name, bytes: before.length });
+    frame.set(before);
+    run();
+    frame.fill(0);
+    assert.ok(memory.equals(pristine), `${name} left something in memory`);
+  }
+}
+
+/** nttkit/ring divides by the q that it is given. The traces show that the operands are public. */
+function checkDivisions(family, code) {
+  if (family.name !== 'ring')
+    assert.equal(countDivisions(code), 0, `${family.name} has a division`);
+}
+
+const checkTraces = (family, code) => compareTraces(family, code, callsOf(family));
+
+export const plantedWasm = (core) =>
+  buildWasm(
+    'planted',
+    join(core, 'generated/ml_kem.c'),
+    largestFrame(mlKem),
+    BACKEND_FLAGS.simd128,
+  );
+
+export async function wasm({ only }) {
+  for (const family of FAMILIES.filter(({ name }) => only(name))) {
+    for (const backend of WASM_BACKENDS) {
+      const code = moduleOf(family, backend);
+      checkResidue(family, code);
+      checkDivisions(family, code);
+      const traces = VARIABLE_TIME.includes(family.name) ? 'no' : checkTraces(family, code);
+      console.log(
+        `  ${family.name}.${backend}: ${countDivisions(code)} divisions, ${traces} pairs of traces`,
+      );
+    }
+  }
+
+  for (const [fault, ...checks] of [
+    ['branch', checkTraces],
+    ['address', checkTraces],
+    ['select', checkTraces],
+    ['division', checkTraces, checkDivisions],
+    ['short-wipe', checkResidue],
+    ['static-copy', checkResidue],
+  ]) {
+    if (!only(fault)) continue;
+    let code;
+    for (const check of checks) {
+      await expectCaught(
+        fault,
+        /depends on a secret|has a division|left something/,
+        async (core) => {
+          code ??= await plantedWasm(core);
+          check(mlKem, code);
+        },
+      );
+    }
+  }
+}

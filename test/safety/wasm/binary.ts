@@ -1,0 +1,110 @@
+// Reads as much of the WebAssembly binary format as our modules use, and throws on anything else.
+
+export const SECTION = { type: 1, import: 2, function: 3, global: 6, export: 7, code: 10 };
+export const TYPE = { i32: 0x7f, i64: 0x7e, f32: 0x7d, f64: 0x7c, v128: 0x7b };
+
+/** An opcode with a prefix is 256·prefix + its number. */
+export const BULK = 0xfc00;
+export const SIMD = 0xfd00;
+
+export const within = (op, first, last) => op >= first && op <= last;
+
+class Reader {
+  at = 0;
+  constructor(bytes) {
+    this.bytes = bytes;
+  }
+  get done() {
+    return this.at >= this.bytes.length;
+  }
+  byte = () => this.bytes[this.at++];
+  take = (count) => this.bytes.subarray(this.at, (this.at += count));
+  number = () => Number(this.leb(false));
+  sized = () => this.take(this.number());
+  vector = (read) => Array.from({ length: this.number() }, () => read(this));
+  leb(signed) {
+    let [value, bits, byte] = [0n, 0n, 0];
+    do {
+      byte = this.byte();
+      value |= BigInt(byte & 0x7f) << bits;
+      bits += 7n;
+    } while (byte & 0x80);
+    return signed ? BigInt.asIntN(Number(bits), value) : value;
+  }
+}
+
+export const leb = (n) => (n < 0x80 ? [n] : [0x80 | (n & 0x7f), ...leb(n >>> 7)]);
+
+function immediates(op, reader) {
+  const numbers = (count) => Array.from({ length: count }, reader.number);
+  if (within(op, 0x02, 0x04) || within(op, 0x41, 0x42)) return [reader.leb(true)];
+  if ([0x0c, 0x0d, 0x10, BULK + 11].includes(op) || within(op, 0x20, 0x24)) return numbers(1);
+  if (op === 0x0e) return [...reader.vector(reader.number), reader.number()];
+  if (op === 0x11 || op === BULK + 10) return numbers(2);
+  // Loads and stores have an alignment and an offset, and some also a lane.
+  if (within(op, 0x28, 0x3e) || within(op - SIMD, 0, 0x0b) || within(op - SIMD, 0x5c, 0x5d))
+    return numbers(2);
+  if (within(op - SIMD, 0x54, 0x5b)) return numbers(3);
+  if (within(op - SIMD, 0x0c, 0x0d)) return [...reader.take(16)];
+  if (within(op - SIMD, 0x15, 0x22)) return numbers(1);
+  const plain = [0x00, 0x01, 0x05, 0x0b, 0x0f, 0x1a, 0x1b].includes(op) || within(op, 0x45, 0xc4);
+  if (plain || within(op - SIMD, 0, 0xff)) return [];
+  throw new Error(`unknown opcode 0x${op.toString(16)}`);
+}
+
+function readInstruction(reader) {
+  const start = reader.at;
+  const first = reader.byte();
+  const op = first === 0xfc || first === 0xfd ? 256 * first + reader.number() : first;
+  return { op, args: immediates(op, reader), bytes: reader.bytes.subarray(start, reader.at) };
+}
+
+export function readModule(bytes) {
+  const sections = [];
+  for (const reader = new Reader(bytes.subarray(8)); !reader.done;)
+    sections.push({ id: reader.byte(), body: reader.sized() });
+  const items = (id, read) => {
+    const section = sections.find((candidate) => candidate.id === id);
+    return section ? new Reader(section.body).vector(read) : [];
+  };
+
+  const types = items(SECTION.type, ({ byte, vector }) => {
+    byte();
+    return { parameters: vector(byte), results: vector(byte) };
+  });
+  const imports = items(SECTION.import, ({ sized, byte, number }) => {
+    const [, name, kind] = [sized(), sized(), byte()];
+    if (kind !== 0) throw new Error('an import that is not a function');
+    return { name: Buffer.from(name).toString(), ...types[number()] };
+  });
+  const globals = items(SECTION.global, (reader) => {
+    const [, { args }] = [reader.take(2), readInstruction(reader), reader.byte()];
+    return args[0];
+  });
+  const signatures = items(SECTION.function, ({ number }) => types[number()]);
+  const functions = items(SECTION.code, ({ sized }) => new Reader(sized())).map((reader, i) => {
+    const locals = reader.vector(({ number, byte }) => Array(number()).fill(byte())).flat();
+    const code = [];
+    while (!reader.done) code.push(readInstruction(reader));
+    return { ...signatures[i], locals, code };
+  });
+  return { sections, imports, globals, functions };
+}
+
+/** The module with new bodies for its functions, and more globals and exports, all as bytes. */
+export function rewriteModule(bytes, { bodies, globals, exports }) {
+  const sized = (body) => Buffer.concat([Buffer.from(leb(body.length)), body]);
+  const vector = (items, reader = new Reader([0])) =>
+    Buffer.concat(
+      [leb(reader.number() + items.length), reader.bytes.slice(reader.at), ...items].map((part) =>
+        Buffer.from(part),
+      ),
+    );
+  const sections = readModule(bytes).sections.flatMap(({ id, body }) => {
+    const added = { [SECTION.global]: globals, [SECTION.export]: exports }[id];
+    const changed =
+      id === SECTION.code ? vector(bodies.map(sized)) : added && vector(added, new Reader(body));
+    return [Buffer.of(id), sized(changed ?? body)];
+  });
+  return Buffer.concat([bytes.subarray(0, 8), ...sections]);
+}

@@ -1,0 +1,95 @@
+// Makes each function of a module hash what a timing attack could see of it: its conditions,
+// addresses, lengths, indirect calls and the operands of its divisions. Binaryen's passes for this
+// leave out conditions. `select` counts as a branch, since an engine may compile it to one.
+import { BULK, SIMD, TYPE, leb, readModule, rewriteModule, within } from './binary.ts';
+
+const { i32, i64, f32, f64, v128 } = TYPE;
+const [LOCAL_GET, LOCAL_SET, GLOBAL_GET, GLOBAL_SET] = [0x20, 0x21, 0x23, 0x24];
+const [I32_EQZ, I64_CONST, I64_ADD, I64_MUL, I64_XOR, I64_ROTL] = [
+  0x45, 0x42, 0x7c, 0x7e, 0x85, 0x89,
+];
+const [I64_FROM_I32, END] = [0xad, 0x0b];
+const ODD_CONSTANT = [0x95, 0xf8, 0xa9, 0xfa, 0x97, 0xb7, 0xde, 0x9b, 0x1e];
+
+const STORED = [i32, i64, f32, f64, i32, i32, i64, i64, i64];
+const SCRATCH = [i32, i32, i32, i64, i64, f32, f64, v128];
+
+const isCondition = (op) => [0x04, 0x0d, 0x1b].includes(op); // if, br_if, select
+
+export const isDivision = (op) =>
+  within(op, 0x6d, 0x70) ||
+  within(op, 0x7f, 0x82) ||
+  [0x95, 0xa3, SIMD + 0xe7, SIMD + 0xf3].includes(op);
+
+/** The types on top of the stack before an instruction: those that show, then any above them. */
+function operands(op) {
+  const simd = op - SIMD;
+  if (isCondition(op) || op === 0x0e || op === 0x11) return [[i32], []];
+  if (within(op, 0x28, 0x35) || within(simd, 0, 0x0a) || within(simd, 0x5c, 0x5d))
+    return [[i32], []];
+  if (within(op, 0x36, 0x3e)) return [[i32], [STORED[op - 0x36]]];
+  if (simd === 0x0b || within(simd, 0x54, 0x5b)) return [[i32], [v128]];
+  if (within(op, BULK + 10, BULK + 11)) return [[i32, i32, i32], []];
+  if (within(op, 0x6d, 0x70)) return [[i32, i32], []];
+  if (within(op, 0x7f, 0x82)) return [[i64, i64], []];
+  if (isDivision(op)) throw new Error('a floating-point division');
+  return [[], []];
+}
+
+function instrumentFunction({ parameters, locals, code }, hash, calls) {
+  const update = (global, ...steps) => [GLOBAL_GET, leb(global), ...steps, GLOBAL_SET, leb(global)];
+  const observe = ({ op, bytes }) => {
+    const [shown, above] = operands(op);
+    const types = [...shown, ...above];
+    const slots = types.map((type, i) => {
+      const slot = SCRATCH.indexOf(type) + types.slice(0, i).filter((t) => t === type).length;
+      return leb(parameters.length + locals.length + slot);
+    });
+    const mix = (type, i) =>
+      update(
+        hash,
+        [LOCAL_GET, slots[i], isCondition(op) ? I32_EQZ : [], type === i32 ? I64_FROM_I32 : []],
+        [I64_XOR, I64_CONST, ODD_CONSTANT, I64_MUL, I64_CONST, 29, I64_ROTL, I64_CONST, 1, I64_ADD],
+      );
+    const saved = slots.toReversed().map((slot) => [LOCAL_SET, slot]);
+    return [saved, shown.map(mix), slots.map((slot) => [LOCAL_GET, slot]), ...bytes];
+  };
+  const declared = [...locals, ...SCRATCH];
+  const prologue = [
+    leb(declared.length),
+    declared.map((type) => [1, type]),
+    update(calls, I64_CONST, 1, I64_ADD),
+  ];
+  return Buffer.from([prologue, code.map(observe)].flat(Infinity));
+}
+
+/** `trace(name, frame)` runs an operation, and gives each function's hash and number of calls. */
+export function tracer(bytes) {
+  const { functions, globals } = readModule(bytes);
+  const counters = functions.flatMap((_, i) => [`hash ${i}`, `calls ${i}`]);
+  const traced = rewriteModule(bytes, {
+    bodies: functions.map((f, i) =>
+      instrumentFunction(f, globals.length + 2 * i, globals.length + 2 * i + 1),
+    ),
+    globals: counters.map(() => [i64, 1, I64_CONST, 0, END]),
+    exports: counters.map((name, i) => [
+      name.length,
+      ...Buffer.from(name),
+      3,
+      ...leb(globals.length + i),
+    ]),
+  });
+  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(traced));
+  const address = exports.frame();
+
+  return (name, before) => {
+    for (const counter of counters) exports[counter].value = 0n;
+    const frame = new Uint8Array(exports.memory.buffer, address, before.length);
+    frame.set(before);
+    const status = exports[name](address);
+    const after = frame.slice();
+    frame.fill(0);
+    const read = (counter) => functions.map((_, i) => exports[`${counter} ${i}`].value);
+    return { status, after, hashes: read('hash'), calls: read('calls') };
+  };
+}

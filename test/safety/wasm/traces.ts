@@ -1,0 +1,120 @@
+// A wasm module leaves the same trace for different secrets, and for valid and invalid ciphertexts.
+import assert from 'node:assert/strict';
+import { fieldsOf } from '../../../packages/core-c/operations/secrecy.ts';
+import { seeded } from '../../../packages/core-c/test/samples.ts';
+import { REJECTED } from '../../../packages/js/src/generated/status.ts';
+import { readModule } from './binary.ts';
+import { isDivision, tracer } from './instrument.ts';
+
+export const countDivisions = (bytes) =>
+  readModule(bytes).functions.flatMap(({ code }) => code.filter(({ op }) => isDivision(op))).length;
+
+const differing = (a, b) =>
+  [...a.hashes.keys()].filter((i) => a.hashes[i] !== b.hashes[i] || a.calls[i] !== b.calls[i]);
+
+const FILLS = [0, 0xff, 'a', 'b', 'c', 'd', 'e', 'f'];
+
+/** The spans to vary: the secret inputs, and what an attacker sends to meet them. */
+function variedSpans(operation, call) {
+  if (operation.name === 'ring_run') return call.secrets;
+  return fieldsOf(operation, 'inputs')
+    .filter(({ name, secret }) => secret || name === 'cipherText' || name === 'reply')
+    .map(({ name, offset, bytes }) => {
+      // The first half of a NewHope seed gives the public polynomial.
+      const kept = name === 'seed' && operation.name.endsWith('_offer') ? 32 : 0;
+      return [offset + kept, bytes - kept];
+    });
+}
+
+/** The call's frame with other bytes in one span at a time: fixed, random, and from other calls. */
+function variants(call, spans, others) {
+  return spans.flatMap(([offset, bytes]) =>
+    [
+      ...FILLS.map((fill) =>
+        typeof fill === 'string' ? seeded(fill, bytes) : Buffer.alloc(bytes, fill),
+      ),
+      ...others.map(({ before }) => before.subarray(offset, offset + bytes)),
+    ].map((value) => {
+      const frame = new Uint8Array(call.before);
+      frame.set(value, offset);
+      return frame;
+    }),
+  );
+}
+
+/**
+ * ML-KEM's matrix comes from the secret seed, by way of the public ρ, so its sampler is left out.
+ * The modules have no names. The sampler is the function whose trace depends on the key in
+ * `prepare`, an operation with no secret, and that must be one function only.
+ */
+function findSampler(trace, calls) {
+  const preparing = calls.filter(({ name, honest }) => honest && name.endsWith('_prepare'));
+  if (preparing.length === 0) return undefined;
+  const [a, b] = preparing
+    .filter(({ name }) => name === preparing[0].name)
+    .map(({ name, before }) => trace(name, before));
+  const found = differing(a, b);
+  assert.equal(found.length, 1, 'the matrix sampler is not one function');
+  return found[0];
+}
+
+/** Returns how many pairs of traces it compared. */
+export function compareTraces(family, bytes, calls) {
+  const trace = tracer(bytes);
+  const sampler = findSampler(trace, calls);
+  let compared = 0;
+  for (const call of calls.filter(({ honest }) => honest)) {
+    const { name } = call;
+    const operation = family.operations.find((candidate) => candidate.name === name);
+    const spans = variedSpans(operation, call);
+    if (spans.length === 0) continue;
+    const others = family.name === 'ring' ? [] : calls.filter((other) => other.name === name);
+    const frames = [call.before, ...variants(call, spans, others)];
+    if (operation.inputs.isSeed) {
+      const { offset } = fieldsOf(operation, 'inputs').find((field) => field.name === 'isSeed');
+      compared += compare(
+        name,
+        frames.map((frame) => trace(name, frame.with(offset, 1))),
+        sampler,
+      );
+    }
+    const traces = frames.map((frame) => trace(name, frame));
+    assert.equal(traces[0].status, call.status, `instrumenting changed ${name}`);
+    assert.ok(Buffer.from(call.after).equals(traces[0].after.subarray(0, call.after.length)));
+    compared += compare(name, traces, sampler);
+
+    // NTTRU's verdict is public. Only the function that acts on it may differ, and in no call.
+    const rejected = traces.find(({ status }) => status === REJECTED);
+    if (rejected) {
+      assert.deepEqual(rejected.calls, traces[0].calls, `${name}: rejection skips some work`);
+      assert.equal(differing(rejected, traces[0]).length, 1, `${name}: rejection shows early`);
+    }
+  }
+  return compared;
+}
+
+/** Traces must be equal if they have the same status, which the caller learns anyway. */
+function compare(name, traces, sampler) {
+  let compared = 0;
+  for (const status of new Set(traces.map((trace) => trace.status))) {
+    // One matrix entry in 120 needs a fourth block of SHAKE, which shifts the whole schedule.
+    const same = traces.filter((trace) => trace.status === status);
+    const blocks = (trace) => Number(trace.calls[sampler] ?? 0);
+    const [first, ...rest] = same.filter(
+      (trace) => blocks(trace) === Math.min(...same.map(blocks)),
+    );
+    for (const trace of rest) {
+      const functions = differing(first, trace).filter((i) => i !== sampler);
+      assert.ok(
+        functions.length === 0,
+        `${name}: the trace depends on a secret, in functions ${functions}`,
+      );
+    }
+    compared += rest.length;
+  }
+  assert.ok(
+    compared >= traces.length / 3,
+    `${name}: only ${compared} of ${traces.length} traces could be compared`,
+  );
+  return compared;
+}

@@ -1,0 +1,31 @@
+// Notes each wasm memory and each addon frame that the package makes from now on.
+import { vi } from 'vitest';
+
+const watched = [];
+const watch = (buffer) => watched.push([Buffer.from(buffer), Buffer.from(buffer.slice())]);
+
+const { Instance } = WebAssembly;
+vi.spyOn(WebAssembly, 'Instance').mockImplementation(function (...args) {
+  const instance = new Instance(...args);
+  if (instance.exports.memory) watch(instance.exports.memory.buffer);
+  return instance;
+});
+
+const { dlopen } = process;
+vi.spyOn(process, 'dlopen').mockImplementation((module, ...args) => {
+  dlopen(module, ...args);
+  const { obstacles, bind } = module.exports;
+  module.exports = {
+    obstacles,
+    bind(...names) {
+      const binding = bind(...names);
+      watch(binding.frame.buffer);
+      return binding;
+    },
+  };
+});
+
+export const watchedMemories = () => watched.map(([memory]) => memory);
+
+/** Whether all of them are just as they were made, and so hold no secret in any form. */
+export const isPristine = () => watched.every(([memory, original]) => memory.equals(original));
