@@ -25,14 +25,28 @@ interface NativeBackend {
   flags: string[];
 }
 
+const X86 = ['-mavx2', '-mbmi', '-mbmi2', '-mpopcnt', '-maes'];
+const AVX512 = ['f', 'dq', 'bw', 'vl', 'vbmi2', 'bitalg'].map((name) => `-mavx512${name}`);
+
+const neon = (symbol: string, ...flags: string[]): NativeBackend => ({
+  name: 'neon',
+  symbol,
+  arch: 'arm64',
+  flags: ['-DNK_NEON', ...flags],
+});
+
 /** Fastest first. The addon, the linter and every native check take their backends from here. */
 const BACKENDS: NativeBackend[] = [
   {
-    name: 'avx2',
-    symbol: 'avx2',
+    name: 'avx512',
+    symbol: 'avx512',
     arch: 'x64',
-    flags: ['-DNK_AVX2', '-mavx2', '-mbmi', '-mbmi2', '-mpopcnt', '-maes'],
+    flags: ['-DNK_AVX512', ...X86, ...AVX512, '-mvaes'],
   },
+  { name: 'avx2', symbol: 'avx2', arch: 'x64', flags: ['-DNK_AVX2', ...X86] },
+  neon('neon_sha3', '-DNK_NEON_AES', '-DNK_NEON_SHA3', '-march=armv8.2-a+crypto+sha3'),
+  neon('neon_aes', '-DNK_NEON_AES', '-march=armv8-a+crypto'),
+  neon('neon'),
   { name: 'native-scalar', symbol: 'scalar', flags: [] },
 ];
 

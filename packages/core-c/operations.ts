@@ -24,6 +24,8 @@ export interface Family {
   name: string;
   headers: string[];
   operations: Operation[];
+  /** Nussbaumer's kernels need vectors of at most 32 bytes. */
+  narrow?: boolean;
   /** A probe opens a family's kernels to tests and benchmarks, and is not published. */
   probe?: boolean;
 }

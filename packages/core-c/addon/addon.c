@@ -56,13 +56,6 @@ static bool read_name(napi_env env, napi_value value, char name[NAME_CAPACITY]) 
          length == strlen(name);
 }
 
-static const nk_backend *find_backend(const char *name) {
-  for (size_t i = 0; i < BACKEND_COUNT; i++) {
-    if (strcmp(BACKENDS[i].name, name) == 0) return &BACKENDS[i];
-  }
-  return NULL;
-}
-
 // Defining a property, unlike setting one, runs no JavaScript.
 static napi_status define(napi_env env, napi_value object, const char *name, napi_value value) {
   const napi_property_descriptor property = {
@@ -115,7 +108,7 @@ NAPI_MODULE_INIT() {
   napi_value obstacles = NULL, function = NULL;
   TRY(napi_create_object(env, &obstacles));
   for (size_t i = 0; i < BACKEND_COUNT; i++) {
-    const char *obstacle = BACKENDS[i].obstacle();
+    const char *obstacle = find_backend(BACKENDS[i].name)->obstacle();
     napi_value value = NULL;
     TRY(obstacle ? napi_create_string_utf8(env, obstacle, NAPI_AUTO_LENGTH, &value)
                  : napi_get_null(env, &value));

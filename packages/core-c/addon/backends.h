@@ -8,7 +8,7 @@
 #include "cpu.h"
 
 typedef struct {
-  const char *name;
+  const char *name, *symbol; // variants of one backend share its name
   const char *(*obstacle)(void);
   const nk_operation *const *families; // ends with a null
 } nk_backend;
@@ -18,11 +18,20 @@ typedef struct {
 #define DECLARE_BACKEND(name, backend)                                                             \
   NK_FAMILIES(DECLARE_TABLE, backend)                                                              \
   static const nk_operation *const backend##_families[] = {NK_FAMILIES(LIST_TABLE, backend) NULL};
-#define LIST_BACKEND(name, backend) {name, backend##_obstacle, backend##_families},
+#define LIST_BACKEND(name, backend) {name, #backend, backend##_obstacle, backend##_families},
 
 NK_BACKENDS(DECLARE_BACKEND)
 static const nk_backend BACKENDS[] = {NK_BACKENDS(LIST_BACKEND)};
 enum { BACKEND_COUNT = sizeof BACKENDS / sizeof *BACKENDS };
+
+// The first variant that can run, or else the last.
+static inline const nk_backend *find_backend(const char *name) {
+  const nk_backend *found = NULL;
+  for (size_t i = 0; i < BACKEND_COUNT && (!found || found->obstacle()); i++) {
+    if (strcmp(BACKENDS[i].name, name) == 0) found = BACKENDS + i;
+  }
+  return found;
+}
 
 static inline const nk_operation *find_operation(const nk_backend *backend, const char *name) {
   for (const nk_operation *const *family = backend->families; *family; family++) {

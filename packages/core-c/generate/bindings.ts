@@ -36,8 +36,8 @@ function entry(operation: Operation, probe: boolean): string {
   return `X(${operation.name}, ${bytes}, ${operation.stack}, ${runs}, ${operation.call}(${call}))`;
 }
 
-export function familySource({ name, headers, operations, probe = false }: Family): string {
-  return `${headers.map((path) => `#include "../${path}"\n`).join('')}
+export function familySource({ name, headers, operations, narrow, probe = false }: Family): string {
+  return `${narrow ? '#define NK_TWO_ROWS_AT_MOST\n' : ''}${headers.map((path) => `#include "../${path}"\n`).join('')}
 #define NK_FAMILY ${name}
 #define NK_OPERATIONS(X) \\
   ${operations.map((operation) => entry(operation, probe)).join(' \\\n  ')}

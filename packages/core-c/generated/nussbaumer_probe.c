@@ -1,4 +1,5 @@
 // Written by `npm run generate`. Do not edit.
+#define NK_TWO_ROWS_AT_MOST
 #include "../test/nussbaumer_probe.h"
 
 #define NK_FAMILY nussbaumer_probe

@@ -1,4 +1,5 @@
 // Written by `npm run generate`. Do not edit.
+#define NK_TWO_ROWS_AT_MOST
 #include "../src/scheme/ring.h"
 
 #define NK_FAMILY ring

@@ -39,6 +39,7 @@ export const newhope: Family = {
 export const nussbaumer: Family = {
   name: 'nussbaumer',
   headers: ['src/scheme/newhope_nussbaumer.h'],
+  narrow: true,
   operations: [
     ...exchange('newhope_q2047', 11, [25, 27, 25]),
     ...exchange('newhope_q8191', 13, [25, 27, 25]),

@@ -18,6 +18,7 @@ export function probeOf(family: Family, kernels: Operation[]): Family {
     name: `${family.name}_probe`,
     headers: [`test/${family.name}_probe.h`],
     operations: [...family.operations, ...kernels],
+    narrow: family.narrow,
     probe: true,
   };
 }

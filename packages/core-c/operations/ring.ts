@@ -19,6 +19,7 @@ export const RING_LIMITS = { MAX_N: 32768, MAX_TRINOMIAL_N: 4096 };
 export const ring: Family = {
   name: 'ring',
   headers: ['src/scheme/ring.h'],
+  narrow: true,
   operations: [
     {
       name: 'ring_run',

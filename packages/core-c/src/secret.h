@@ -25,11 +25,11 @@ NK_INLINE int32_t absolute(int32_t x) {
 NK_INLINE int32_t difference_mask(const uint8_t *a, const uint8_t *b, size_t bytes) {
   uint64_t difference = 0;
 #if NK_VECTOR
-  _Static_assert(32 % VEC_BYTES == 0, "the strings are whole vectors");
   vec lanes = v_zero();
-  for (size_t i = 0; i < bytes; i += VEC_BYTES) lanes |= v_load(a + i) ^ v_load(b + i);
+  for (size_t i = 0; i < bytes; i += 16 * VEC_TWO_ROWS)
+    lanes |= v_load_two_rows(a + i, 16) ^ v_load_two_rows(b + i, 16);
   NK_UNROLL
-  for (int i = 0; i < VEC_LANES64; i++) difference |= ((vec_u64)lanes)[i];
+  for (int i = 0; i < 2 * VEC_TWO_ROWS; i++) difference |= ((vec_u64)lanes)[i];
 #else
   for (size_t i = 0; i < bytes; i += 8) difference |= load64(a + i) ^ load64(b + i);
 #endif

@@ -62,10 +62,10 @@ static bool replay(const nk_backend *backend, const call_header *call, const uin
   const size_t depth = check_stack ? dirty_depth() : 0;
   const bool found = check_stack && stack_holds_secret(call, frame);
   free(frame);
-  if (!same) printf("%s on %s differs from wasm\n", call->name, backend->name);
-  if (found) printf("%s on %s leaves a secret on the stack\n", call->name, backend->name);
+  if (!same) printf("%s on %s differs from wasm\n", call->name, backend->symbol);
+  if (found) printf("%s on %s leaves a secret on the stack\n", call->name, backend->symbol);
   if (depth > 0) {
-    printf("%s on %s uses %zu bytes of stack and wipes %zu\n", call->name, backend->name, depth,
+    printf("%s on %s uses %zu bytes of stack and wipes %zu\n", call->name, backend->symbol, depth,
            operation->stack_bytes);
   }
   return same && !found && depth == 0;
@@ -86,7 +86,7 @@ int main(int argc, char **argv) {
   }
   printf("%d calls on", calls);
   for (size_t i = 0; i < BACKEND_COUNT; i++) {
-    if (!BACKENDS[i].obstacle()) printf(" %s", BACKENDS[i].name);
+    if (!BACKENDS[i].obstacle()) printf(" %s", BACKENDS[i].symbol);
   }
   printf(", %d failed\n", failed);
   return failed > 0 || calls == 0;

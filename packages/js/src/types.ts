@@ -8,7 +8,8 @@ export type BytesLike = Uint8Array | ArrayBuffer;
 export type Bytes = ReturnType<typeof Uint8Array.of>;
 
 /** Later releases may add backends. */
-export type BackendName = 'avx2' | 'native-scalar' | 'simd128' | 'wasm-scalar' | 'js';
+export type BackendName =
+  'avx512' | 'avx2' | 'neon' | 'native-scalar' | 'simd128' | 'wasm-scalar' | 'js';
 
 /** How far a scheme can be relied on. Later releases may add statuses. */
 export type Status = 'standard' | 'draft' | 'research' | 'study';

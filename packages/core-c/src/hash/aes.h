@@ -4,8 +4,10 @@
 
 enum { AES_BLOCK = 16, AES_ROUNDS = 14 };
 
-#ifdef NK_AVX2
+#if defined(NK_AVX2) || defined(NK_AVX512)
 #include "aes_ni.h"
+#elif defined(NK_NEON_AES)
+#include "aes_armv8.h"
 #else
 #include "aes_bitsliced.h"
 #endif

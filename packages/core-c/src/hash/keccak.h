@@ -18,7 +18,10 @@ NK_INLINE uint64_t rotl64(uint64_t x, int n) { return x << n | x >> (-n & 63); }
 #include "keccak_rounds.h"
 
 // KECCAK_WAYS states at once. Word i of state w is at [i][w].
-#if NK_VECTOR
+#if VEC_REGISTERS >= 32
+#define KECCAK_WAYS VEC_LANES64
+#include "keccak_registers.h"
+#elif NK_VECTOR
 #define KECCAK_WAYS VEC_LANES64
 #define KECCAK_PERMUTE keccak_permute_vectors
 #define KECCAK_LANE vec

@@ -84,9 +84,10 @@ NK_INLINE void squeeze_block(const uint64_t *state, keccak_job *job) {
   if (job->tail) return;
   if (job->consume) {
     // Consumers may load a whole vector from anywhere in the rate.
-    NK_ALIGNED uint64_t block[24];
+    NK_ALIGNED uint64_t block[KECCAK_WAYS > 4 ? 25 : 24];
     NK_UNROLL
-    for (size_t i = 0; i < 24; i++) block[i] = i < SHAKE128_RATE / 8 ? state[i * KECCAK_WAYS] : 0;
+    for (size_t i = 0; i < sizeof block / 8; i++)
+      block[i] = i < SHAKE128_RATE / 8 ? state[i * KECCAK_WAYS] : 0;
     job->consume(job, (const uint8_t *)block);
     return;
   }

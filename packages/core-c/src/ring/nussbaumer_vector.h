@@ -9,6 +9,8 @@
 #include "mersenne.h"
 #include "mod16.h"
 
+_Static_assert(VEC_ROWS <= 2, "a half of a polynomial is 32 bytes");
+
 // 64 polynomials of 32 coefficients.
 typedef struct {
   NK_ALIGNED int16_t polys[64][32];

@@ -26,11 +26,11 @@ NK_KERNEL void pack_q(uint8_t out[PACKED_Q_BYTES], const trinomial_poly *a) {
       vec word = v_zero();
       NK_UNROLL
       for (int t = 0; t < 16; t++) {
-        const vec x = v_load_rows(flat(a) + WIRE_LINES[group][t] + 2 * k, 32);
+        const vec x = v_load_two_rows(flat(a) + WIRE_LINES[group][t] + 2 * k, 32);
         const int bit = 13 * t % 16;
         word = v_or(word, v16_shl(x, bit));
         if (bit < 3) continue;
-        v_store(out + 13 * t / 16 * 32 + 2 * k, word);
+        v_store_two_rows(out + 13 * t / 16 * 32 + 2 * k, 16, word);
         word = bit > 3 ? v16_shr(x, 16 - bit) : v_zero();
       }
     }
@@ -58,9 +58,9 @@ NK_KERNEL void unpack_q(trinomial_poly *a, const uint8_t in[PACKED_Q_BYTES]) {
       for (int t = 0; t < 16; t++) {
         const uint8_t *word = in + 13 * t / 16 * 32 + 2 * k;
         const int bit = 13 * t % 16;
-        vec x = v16_shr(v_load(word), bit);
-        if (bit > 3) x = v_or(x, v16_shl(v_load(word + 32), 16 - bit));
-        v_store_rows(flat(a) + WIRE_LINES[group][t] + 2 * k, 32, v_and(x, v16_splat(0x1fff)));
+        vec x = v16_shr(v_load_two_rows(word, 16), bit);
+        if (bit > 3) x = v_or(x, v16_shl(v_load_two_rows(word + 32, 16), 16 - bit));
+        v_store_two_rows(flat(a) + WIRE_LINES[group][t] + 2 * k, 32, v_and(x, v16_splat(0x1fff)));
       }
     }
 #else
@@ -80,17 +80,16 @@ NK_KERNEL void unpack_q(trinomial_poly *a, const uint8_t in[PACKED_Q_BYTES]) {
 NK_KERNEL void pack_message(uint8_t out[PACKED_MESSAGE_BYTES], const int8_t m[TRINOMIAL_N]) {
   ASSERT_RANGE(m, TRINOMIAL_N, -1, 1);
 #if NK_VECTOR
-  _Static_assert(6 % VEC_ROWS == 0, "each row takes one of the six runs");
-  for (size_t i = 0; i < 6; i += VEC_ROWS) {
+  for (size_t i = 0; i < 6; i += VEC_TWO_ROWS) {
     vec bytes[2] = {v_zero(), v_zero()};
     NK_UNROLL
     for (int t = 0; t < 8; t++) {
-      const vec digit = v8_add(v_load_rows(m + 128 * i + 16 * t, 128), v8_splat(1));
+      const vec digit = v8_add(v_load_two_rows(m + 128 * i + 16 * t, 128), v8_splat(1));
       bytes[t / 4] = v_or(bytes[t / 4], v16_shl(digit, t % 4 * 2));
     }
     v_zip(&bytes[0], &bytes[1], 1);
-    v_store_rows(out + 32 * i, 32, bytes[0]);
-    v_store_rows(out + 32 * i + 16, 32, bytes[1]);
+    v_store_two_rows(out + 32 * i, 32, bytes[0]);
+    v_store_two_rows(out + 32 * i + 16, 32, bytes[1]);
   }
 #else
   for (size_t word = 0; word < PACKED_MESSAGE_BYTES / 2; word++) {

@@ -7,7 +7,7 @@
 // Samplers may write this many values past the last one that they were asked for.
 enum { UNIFORM_SLACK = 128 };
 
-#if NK_VECTOR
+#if NK_VECTOR && !VEC_HAS_COMPRESS
 #include "../../generated/compaction.h"
 
 // Appends the lanes of x that `keep` marks, and returns the new end. Writes up to a whole vector.
@@ -26,6 +26,15 @@ NK_INLINE int16_t *v16_append_kept(int16_t *out, vec x, vec keep) {
 }
 #endif
 
+#if NK_VECTOR
+NK_INLINE vec v16_first_lanes(int count) {
+  NK_TABLE_DATA int16_t positions[32] = {0,  1,  2,  3,  4,  5,  6,  7,  8,  9,  10,
+                                         11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21,
+                                         22, 23, 24, 25, 26, 27, 28, 29, 30, 31};
+  return v16_greater(v16_splat(count), v_load(positions));
+}
+#endif
+
 // NewHope's Parse: of the 16-bit words of SHAKE128(seed), masked, those below multiples·q are kept,
 // modulo q. `multiples` is 1 to 8.
 NK_INLINE void sample_uniform_words(int16_t *out, size_t n, const uint8_t seed[32], int q, int mask,
@@ -37,14 +46,11 @@ NK_INLINE void sample_uniform_words(int16_t *out, size_t n, const uint8_t seed[3
     const uint8_t *block = sponge_squeeze(&s);
 #if NK_VECTOR
     // The last vector reads on into the sponge's capacity, and its count of words is cut.
-    NK_TABLE_DATA int16_t positions[32] = {0,  1,  2,  3,  4,  5,  6,  7,  8,  9,  10,
-                                           11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21,
-                                           22, 23, 24, 25, 26, 27, 28, 29, 30, 31};
     NK_UNROLL
     for (int at = 0; at < SHAKE128_RATE; at += VEC_BYTES) {
       vec x = v_and(v_load(block + at), v16_splat(mask));
       vec keep = v16_equal(v16_min_unsigned(x, v16_splat(multiples * q - 1)), x);
-      keep = v_and(keep, v16_greater(v16_splat((SHAKE128_RATE - at) / 2), v_load(positions)));
+      keep = v_and(keep, v16_first_lanes((SHAKE128_RATE - at) / 2));
       NK_UNROLL
       for (int step = 4; step > 0; step /= 2) {
         if (step < multiples) x = v16_min_unsigned(x, v16_sub(x, v16_splat(step * q)));
@@ -64,19 +70,22 @@ NK_INLINE void sample_uniform_words(int16_t *out, size_t n, const uint8_t seed[3
 }
 
 // ML-KEM's SampleNTT on one block of SHAKE128: appends the 12-bit values below q until `wanted`
-// have been found, and returns how many it wrote. It reads 4 bytes past the block, and may write up
-// to 32 values past the wanted ones.
+// have been found, and returns how many it wrote. It reads 28 bytes past the block, and may write
+// up to 32 values past the wanted ones.
 NK_INLINE int sample_uniform_12(int16_t *start, int wanted, const uint8_t *block, int q) {
   int16_t *out = start;
   const int16_t *const end = start + wanted;
 #if NK_VECTOR
-  _Static_assert(SHAKE128_RATE % (12 * VEC_ROWS) == 0, "a block is a whole number of vectors");
   static const uint8_t spread[16] = {0, 1, 1, 2, 3, 4, 4, 5, 6, 7, 7, 8, 9, 10, 10, 11};
   NK_NO_UNROLL
   for (size_t at = 0; at < SHAKE128_RATE && out < end; at += 12 * VEC_ROWS) {
     const vec pairs = v8_shuffle(v_load_rows(block + at, 12), v_repeat_row(spread));
     const vec x = v16_blend_odd(v_and(pairs, v16_splat(0xfff)), v16_shr(pairs, 4));
-    out = v16_append_kept(out, x, v16_greater(v16_splat(q), x));
+    vec keep = v16_greater(v16_splat(q), x);
+    // With four rows, the block ends in the middle of a vector.
+    if (SHAKE128_RATE % (12 * VEC_ROWS))
+      keep = v_and(keep, v16_first_lanes(2 * (SHAKE128_RATE - (int)at) / 3));
+    out = v16_append_kept(out, x, keep);
   }
 #else
   for (size_t at = 0; at < SHAKE128_RATE && out < end; at += 3) {

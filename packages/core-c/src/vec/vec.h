@@ -18,12 +18,19 @@
 //   v32_rotl(x, n), v64_rotl(x, n)                       n a constant
 //   v_opaque(x)                                          x, hidden from the optimiser
 //   v_clear_registers()
+// With VEC_HAS_COMPRESS it has sample/uniform.h's v16_append_kept, in place of v_gather_rows.
+// It may also replace the functions that have a default below.
 #pragma once
 
 #include "../base.h"
 
-#if defined(NK_AVX2)
+// A family with NK_TWO_ROWS_AT_MOST has AVX-512's registers and instructions, at AVX2's width.
+#if defined(NK_AVX512) && !defined(NK_TWO_ROWS_AT_MOST)
+#include "avx512.h"
+#elif defined(NK_AVX512) || defined(NK_AVX2)
 #include "avx2.h"
+#elif defined(NK_NEON)
+#include "neon.h"
 #elif defined(NK_SIMD128)
 #include "simd128.h"
 #endif
@@ -88,6 +95,31 @@ NK_INLINE vec v32_sar(vec a, int n) { return (vec)((vec_i32)a >> n); }
 
 NK_INLINE vec v64_shl(vec a, int n) { return (vec)((vec_u64)a << n); }
 NK_INLINE vec v64_shr(vec a, int n) { return (vec)((vec_u64)a >> n); }
+
+// For data that has only 32 bytes alike: the first VEC_TWO_ROWS rows. The others load as zero.
+#define VEC_TWO_ROWS (VEC_ROWS < 2 ? VEC_ROWS : 2)
+#if VEC_ROWS <= 2
+NK_INLINE vec v_load_two_rows(const void *p, size_t stride) {
+  return stride == 16 ? v_load(p) : v_load_rows(p, stride);
+}
+NK_INLINE void v_store_two_rows(void *p, size_t stride, vec x) {
+  if (stride == 16) {
+    v_store(p, x);
+  } else {
+    v_store_rows(p, stride, x);
+  }
+}
+#endif
+
+// Keccak's steps, for which some instruction sets have one instruction each.
+#ifndef v_xor3
+#define v_xor3(a, b, c) ((a) ^ (b) ^ (c))
+#define v_chi(a, b, c) ((a) ^ (~(b) & (c)))
+#endif
+#ifndef v64_rotl_xor
+#define v64_rotl_xor(a, b, n) v64_rotl((a) ^ (b), n)
+#define v64_xor_rotated_once(a, b) ((a) ^ v64_rotl(b, 1))
+#endif
 
 // Both zips at once, for lanes of `bytes` bytes.
 NK_INLINE void v_zip(vec *a, vec *b, int bytes) {

@@ -2,7 +2,9 @@ import type { BackendName } from '../types.js';
 
 /** Fastest first. */
 export const BACKENDS: readonly BackendName[] = [
+  'avx512',
   'avx2',
+  'neon',
   'simd128',
   'native-scalar',
   'wasm-scalar',
