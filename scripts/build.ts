@@ -1,27 +1,53 @@
-/** Builds dist/ and, where there is a C compiler, the addon. --probes adds the tests' own addon. */
+/**
+ * Builds dist/ and, where there is a C compiler, the addon.
+ *
+ *   --probes    adds the tests' own addon
+ *   --pack      adds Linux's addon for the other kind of processor, where there is a cross compiler
+ *   --release   is --pack, but fails unless both of Linux's addons are built
+ */
 import { rmSync } from 'node:fs';
-import { buildAddon, findCompiler } from '../packages/core-c/native.ts';
+import { parseArgs } from 'node:util';
+import { buildAddon } from '../packages/core-c/addon/build.ts';
+import { LINUX_MACHINES, findCompiler, isInstalled } from '../packages/core-c/native.ts';
 import { FAMILIES, PROBES } from '../packages/core-c/operations.ts';
 import { buildJavaScript } from '../packages/js/build.ts';
-import { ADDON, PROBE_ADDON } from './project.ts';
+import { ADDON, PROBE_ADDON, addonFor } from './project.ts';
 
-/** An addon from older sources must not stand in for this one. */
-function leaveOutAddons(reason: string): void {
-  for (const addon of [ADDON, PROBE_ADDON]) rmSync(addon, { force: true });
-  console.error(`The native addon is left out, and wasm takes its place: ${reason}`);
+const flag = { type: 'boolean' } as const;
+const { probes, pack, release } = parseArgs({
+  options: { probes: flag, pack: flag, release: flag },
+}).values;
+
+/** An addon from older sources must not stand in for one that cannot be built. */
+function leaveOut(addons: string[], reason: string): void {
+  for (const addon of addons) rmSync(addon, { force: true });
+  if (release) throw new Error(`A release needs every addon: ${reason}`);
+  console.error(`A native addon is left out, and wasm takes its place: ${reason}`);
 }
 
-async function buildAddons(probes: boolean): Promise<void> {
+async function buildOwnAddons(): Promise<void> {
   const compiler = findCompiler();
-  if (compiler === undefined) return leaveOutAddons('no C compiler was found.');
+  if (compiler === undefined) return leaveOut([ADDON, PROBE_ADDON], 'no C compiler was found.');
   try {
-    await buildAddon('addon', compiler, FAMILIES, ADDON);
-    if (probes) await buildAddon('probes', compiler, PROBES, PROBE_ADDON);
+    await buildAddon({ name: 'addon', compiler, families: FAMILIES, output: ADDON });
+    if (probes)
+      await buildAddon({ name: 'probes', compiler, families: PROBES, output: PROBE_ADDON });
   } catch (error) {
-    leaveOutAddons(String(error));
+    leaveOut([ADDON, PROBE_ADDON], String(error));
     if (probes) throw error;
   }
 }
 
+async function buildLinuxAddons(): Promise<void> {
+  for (const [arch, machine] of Object.entries(LINUX_MACHINES)) {
+    const [compiler, output] = [`${machine}-linux-gnu-gcc`, addonFor(`linux-${arch}`)];
+    if (output === ADDON) continue;
+    if (process.platform === 'linux' && isInstalled(compiler))
+      await buildAddon({ name: `addon-${arch}`, compiler, arch, families: FAMILIES, output });
+    else leaveOut([output], `linux-${arch} takes ${compiler}, on Linux.`);
+  }
+}
+
 await buildJavaScript();
-await buildAddons(process.argv.includes('--probes'));
+await buildOwnAddons();
+if (pack || release) await buildLinuxAddons();

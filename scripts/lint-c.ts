@@ -1,11 +1,8 @@
 /** clang-format and clang-tidy over the C sources, for every instruction set. --format rewrites. */
 import { join } from 'node:path';
-import {
-  C_FLAGS,
-  NODE_API_INCLUDE,
-  nativeBackends,
-  tableFlags,
-} from '../packages/core-c/native.ts';
+import { nodeApiHeaders } from '../packages/core-c/addon/build.ts';
+import { C_FLAGS, LINUX_MACHINES, nativeBackends, tableFlags } from '../packages/core-c/native.ts';
+import { lab } from '../packages/core-c/operations/lab.ts';
 import { FAMILIES, PROBES } from '../packages/core-c/operations.ts';
 import { CORE, ROOT, inParallel, listFiles, run } from './project.ts';
 
@@ -24,10 +21,16 @@ if (process.argv.includes('--format')) {
   await run(FORMAT, ['--dry-run', '-Werror', ...written]);
   const wasm = ['--target=wasm32', '-ffreestanding'];
   const targets = [
-    ...nativeBackends().map(({ flags }) => flags),
+    [],
+    // The first variant of a backend has the most extensions.
+    ...Object.entries(LINUX_MACHINES).flatMap(([arch, machine]) =>
+      nativeBackends({ arch })
+        .filter(({ name, flags }, i, all) => flags.length > 0 && name !== all[i - 1]?.name)
+        .map(({ flags }) => [`--target=${machine}-linux-gnu`, ...flags]),
+    ),
     [...wasm, '-msimd128', '-DNK_SIMD128'],
   ];
-  const glue = [...tableFlags(FAMILIES), '-isystem', NODE_API_INCLUDE];
+  const glue = [...tableFlags({ families: FAMILIES }), '-isystem', nodeApiHeaders()];
   const units = [
     // A probe includes all of its family.
     ...FAMILIES.map(
@@ -45,6 +48,7 @@ if (process.argv.includes('--format')) {
       '--',
       ...glue,
     ]),
+    [join(CORE, 'generated', `${lab.name}.c`), '--', ...wasm, '-DNK_TRACE'],
     [frame, '--', ...wasm, '-DNK_FRAME_BYTES=1'],
   ];
   await inParallel(units, (unit) =>

@@ -10,20 +10,18 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import { dirname, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 export const CORE = join(ROOT, 'packages/core-c');
-export const ADDON = join(ROOT, 'prebuilds', `${process.platform}-${process.arch}`, 'nttkit.node');
+export const addonFor = (platform: string): string =>
+  join(ROOT, 'prebuilds', platform, 'nttkit.node');
+export const ADDON = addonFor(`${process.platform}-${process.arch}`);
 export const PROBE_ADDON = join(ROOT, 'build/probes.node');
 
-export const TSC = join(
-  dirname(createRequire(import.meta.url).resolve('typescript/package.json')),
-  'bin/tsc',
-);
+export const TSC = join(ROOT, 'node_modules/typescript/bin/tsc');
 
 /** Every file at or below a path, in a fixed order. Hidden files are left out. */
 export function listFiles(path: string): string[] {

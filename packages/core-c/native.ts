@@ -2,10 +2,9 @@
 import { execFile, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import { CORE, ROOT, hashFiles, inParallel, run, unlessCurrent } from '../../scripts/project.ts';
+import { CORE, ROOT, inParallel, run, unlessCurrent } from '../../scripts/project.ts';
 import type { Family } from './operations.ts';
 
 export const C_FLAGS = [
@@ -15,6 +14,7 @@ export const C_FLAGS = [
   '-Wshadow',
   '-Wvla',
   '-fno-strict-aliasing',
+  ...(process.env['NTTKIT_WERROR'] ? ['-Werror'] : []),
 ];
 
 interface NativeBackend {
@@ -26,7 +26,13 @@ interface NativeBackend {
 }
 
 const X86 = ['-mavx2', '-mbmi', '-mbmi2', '-mpopcnt', '-maes'];
-const AVX512 = ['f', 'dq', 'bw', 'vl', 'vbmi2', 'bitalg'].map((name) => `-mavx512${name}`);
+const AVX512 = [
+  ...['f', 'dq', 'bw', 'vl', 'vbmi2', 'bitalg'].map((name) => `-mavx512${name}`),
+  '-mvaes',
+  // Clang would otherwise turn the scalar Keccak into gathers and scatters.
+  '-fno-tree-vectorize',
+  '-fno-tree-slp-vectorize',
+];
 
 const neon = (symbol: string, ...flags: string[]): NativeBackend => ({
   name: 'neon',
@@ -41,7 +47,7 @@ const BACKENDS: NativeBackend[] = [
     name: 'avx512',
     symbol: 'avx512',
     arch: 'x64',
-    flags: ['-DNK_AVX512', ...X86, ...AVX512, '-mvaes'],
+    flags: ['-DNK_AVX512', ...X86, ...AVX512],
   },
   { name: 'avx2', symbol: 'avx2', arch: 'x64', flags: ['-DNK_AVX2', ...X86] },
   neon('neon_sha3', '-DNK_NEON_AES', '-DNK_NEON_SHA3', '-march=armv8.2-a+crypto+sha3'),
@@ -50,28 +56,35 @@ const BACKENDS: NativeBackend[] = [
   { name: 'native-scalar', symbol: 'scalar', flags: [] },
 ];
 
-export const nativeBackends = (arch: string = process.arch): NativeBackend[] =>
-  BACKENDS.filter((backend) => (backend.arch ?? arch) === arch);
+export const nativeBackends = ({
+  arch = process.arch,
+  only = () => true,
+}: Pick<NativeBuild, 'arch' | 'only'> = {}): NativeBackend[] =>
+  BACKENDS.filter((backend) => (backend.arch ?? arch) === arch && only(backend.name));
 
-export const NODE_API_INCLUDE = join(
-  dirname(createRequire(import.meta.url).resolve('node-api-headers/package.json')),
-  'include',
-);
+/** Linux's names for the two kinds of processor. */
+export const LINUX_MACHINES = { x64: 'x86_64', arm64: 'aarch64' };
 
 /** What addon/backends.h needs to know. */
-export function tableFlags(families: Pick<Family, 'name'>[], arch?: string): string[] {
-  const backends = nativeBackends(arch).map(({ name, symbol }) => `X("${name}",${symbol})`);
+export function tableFlags({
+  families,
+  ...choice
+}: Pick<NativeBuild, 'families' | 'arch' | 'only'>): string[] {
+  const backends = nativeBackends(choice).map(({ name, symbol }) => `X("${name}",${symbol})`);
   return [
     `-DNK_FAMILIES(X,backend)=${families.map(({ name }) => `X(${name},backend)`).join(' ')}`,
     `-DNK_BACKENDS(X)=${backends.join(' ')}`,
   ];
 }
 
+export const isInstalled = (program: string): boolean =>
+  spawnSync(program, ['--version']).status === 0;
+
 /** $CC, or the first C compiler on the path. Windows has no addon. */
 export function findCompiler(): string | undefined {
   if (process.platform === 'win32') return undefined;
-  const candidates = process.env['CC'] ? [process.env['CC']] : ['cc', 'gcc', 'clang'];
-  return candidates.find((name) => spawnSync(name, ['--version']).status === 0);
+  const candidates = process.env['CC'] ? [process.env['CC']] : ['gcc', 'cc', 'clang'];
+  return candidates.find(isInstalled);
 }
 
 const versionOf = (compiler: string): string =>
@@ -91,6 +104,8 @@ export interface NativeBuild {
   name: string;
   compiler: string;
   arch?: string;
+  /** Leaves some backends out. */
+  only?: (backend: string) => boolean;
   families: Pick<Family, 'name'>[];
   /** The folder that holds `<family>.c`. */
   sources?: string;
@@ -125,12 +140,12 @@ async function compileUnit(build: NativeBuild, unit: string, args: string[]): Pr
 const objectPath = (unit: string): string => join(ROOT, 'build', `${unit}.o`);
 
 export async function compile(build: NativeBuild): Promise<void> {
-  const { families, arch, sources = join(CORE, 'generated'), linkFlags = [] } = build;
+  const { families, sources = join(CORE, 'generated'), linkFlags = [] } = build;
   const folder = join(ROOT, 'build', build.name);
   mkdirSync(folder, { recursive: true });
   const flags = [...C_FLAGS, ...build.flags];
   const units = families.flatMap(({ name }) =>
-    nativeBackends(arch).map((backend) => ({
+    nativeBackends(build).map((backend) => ({
       unit: `${build.name}/${name}.${backend.symbol}`,
       args: [...backend.flags, `-DNK_BACKEND=${backend.symbol}`, join(sources, `${name}.c`)],
     })),
@@ -139,33 +154,17 @@ export async function compile(build: NativeBuild): Promise<void> {
   // Renaming leaves a running process its old copy.
   const linked = join(folder, 'linked');
   const inputs = [build.main, ...units.map(({ unit }) => objectPath(unit)), ...linkFlags];
-  await run(build.compiler, [...flags, ...tableFlags(families, arch), ...inputs, '-o', linked]);
+  await run(build.compiler, [...flags, ...tableFlags(build), ...inputs, '-o', linked]);
   mkdirSync(dirname(build.output), { recursive: true });
   renameSync(linked, build.output);
 }
 
 export function releaseFlags(compiler: string): string[] {
   // GCC does not schedule before allocating registers on x86-64, which slows the transforms.
-  const isClang = versionOf(compiler).includes('clang');
-  return ['-O2', ...(isClang ? [] : ['-fschedule-insns', '-fsched-pressure'])];
-}
-
-export async function buildAddon(
-  name: string,
-  compiler: string,
-  families: Family[],
-  output: string,
-  optimisation = releaseFlags(compiler),
-): Promise<void> {
-  const flags = [...optimisation, '-fPIC', '-fvisibility=hidden', '-I', NODE_API_INCLUDE];
-  // Lazy binding would save the vector registers, secrets included, below the wiped stack.
-  const linkFlags =
-    process.platform === 'darwin'
-      ? ['-bundle', '-undefined', 'dynamic_lookup']
-      : ['-shared', '-s', '-Wl,-z,now'];
-  const main = join(CORE, 'addon/addon.c');
-  await unlessCurrent(name, compiler + hashFiles([CORE]), output, async () => {
-    console.error(`Compiling ${name} with ${compiler}...`);
-    await compile({ name, compiler, families, main, flags, linkFlags, output });
-  });
+  const scheduling = versionOf(compiler).includes('clang')
+    ? []
+    : ['-fschedule-insns', '-fsched-pressure'];
+  // Some compilers' defaults would call functions that only glibc has.
+  const plainLibc = ['-U_FORTIFY_SOURCE', '-fno-stack-protector'];
+  return ['-O2', '-fPIC', '-fvisibility=hidden', ...scheduling, ...plainLibc];
 }

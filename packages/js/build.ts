@@ -7,7 +7,7 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join, relative, resolve } from 'node:path';
 import { build } from 'esbuild';
 import type { BuildOptions, Plugin } from 'esbuild';
-import { ROOT, TSC, hashFiles, run, unlessCurrent } from '../../scripts/project.ts';
+import { CORE, ROOT, TSC, hashFiles, run, unlessCurrent } from '../../scripts/project.ts';
 import { EMBEDDED, FALLBACKS, embed, wasmModules } from './embed.ts';
 
 const SOURCE = join(ROOT, 'packages/js/src');
@@ -80,6 +80,14 @@ async function bundle(): Promise<void> {
     });
   }
 
+  const command = join(CORE, 'addon/command.ts');
+  await build({
+    ...OPTIONS,
+    platform: 'node',
+    entryPoints: [command],
+    outfile: join(DIST, 'build-addon.js'),
+  });
+
   const outdir = join(DIST, 'workerd');
   const modules = new Map([...wasmModules()].filter(([name]) => !name.endsWith('.lab')));
   const withWasm = fallbacks.filter((file) => modules.has(basename(file, '.ts')));
@@ -95,7 +103,14 @@ async function bundle(): Promise<void> {
 
 export async function buildJavaScript(): Promise<void> {
   await embed();
-  const inputs = ['packages/js', 'tsconfig.json', 'package.json', 'package-lock.json'];
+  const inputs = [
+    'packages/js',
+    'packages/core-c',
+    'scripts',
+    'tsconfig.json',
+    'package.json',
+    'package-lock.json',
+  ];
   await unlessCurrent('dist', hashFiles(inputs.map((path) => join(ROOT, path))), DIST, async () => {
     rmSync(DIST, { recursive: true, force: true });
     await run(process.execPath, [TSC, '-p', 'packages/js']);

@@ -18,6 +18,8 @@ const FLAGS = [
   '-sINITIAL_HEAP=0',
   // An overflow of the stack then traps, where it would otherwise run into the tables.
   '-Wl,--stack-first',
+  // The stack never reaches its lowest KiB, so small offsets can move into loads and stores.
+  '-sBINARYEN_EXTRA_PASSES=--low-memory-unused,-O3',
 ];
 
 export const BACKEND_FLAGS: Record<WasmBackend, string[]> = {

@@ -7,6 +7,7 @@ import * as xWing from '../generated/x_wing_probe.ts';
 import { scaled, seeded } from '../support/data.ts';
 import { int16s, loadProbe, probeEngine, toField } from '../support/probe.ts';
 import { assertSame } from '../../packages/timing/harness.ts';
+import { HASH_ROWS } from './sums.ts';
 
 /** Makes the cases of one family. `canonical` removes what may differ between backends. */
 function caseMaker(family, layouts, backend) {
@@ -130,18 +131,24 @@ function standardCases(backend) {
   ];
 }
 
+/** What the schemes' floors are made of. */
+function hashCases(backend) {
+  const random = seeded('hashes');
+  const [keccak, chacha, others] = [
+    ['ml_kem', mlKem],
+    ['newhope', newhope],
+    ['nttru', nttru],
+  ].map((family) => caseMaker(...family, backend).make);
+  return [
+    keccak(HASH_ROWS.parallel[0], 'keccak_vectors', [random.bytes(200)]),
+    keccak(HASH_ROWS.serial[0], 'keccak_alone', [random.bytes(200)]),
+    chacha(HASH_ROWS.chacha[0], 'chacha20_long', [random.bytes(32), random.bytes(8)]),
+    others(HASH_ROWS.sha512[0], 'sha512', [random.bytes(512), 512]),
+    others(HASH_ROWS.aes[0], 'aes', [random.bytes(32), 256]),
+  ];
+}
+
 export const cCases = (backend) =>
-  [standardCases, nttruCases, newhopeCases, nussbaumerCases].flatMap((cases) => cases(backend));
-
-const cycleOf = (steps) => (name) => [
-  `${name} cycle, C`,
-  steps.map((step) => `${name} ${step}, C`),
-];
-
-/** Rows that are the sum of others, round by round. */
-export const SUMS = Object.fromEntries([
-  ...['ml_kem768', 'nttru768', 'nttru768_ext'].map(
-    cycleOf(['keygen', 'encapsulate', 'decapsulate']),
-  ),
-  ...['ln16', 'newhope1024'].map(cycleOf(['offer', 'accept', 'finish'])),
-]);
+  [standardCases, nttruCases, newhopeCases, nussbaumerCases, hashCases].flatMap((cases) =>
+    cases(backend),
+  );

@@ -1,22 +1,26 @@
-// npm run bench -- [part...] [--only regex] [--rounds n] [--json file]
+// npm run bench -- [part...] [--only regex] [--rounds n] [--json file] [--chart file]
 import { writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { ROOT } from '../../scripts/project.ts';
+import { measureBatches } from './batch.ts';
+import { chart } from './chart.ts';
 import { footprint } from './footprint.ts';
 import { measureOwn } from './own.ts';
 import { printSummary, printTable, summarise } from './report.ts';
 import { measureRings } from './ring.ts';
 import { RUNTIMES, installPeers } from './runtimes.ts';
 import { TARGETS } from './targets.ts';
+import { measureWorkers } from './workers.ts';
 
-const PARTS = ['own', 'ring', ...Object.keys(RUNTIMES), 'footprint'];
+const PARTS = ['own', 'batch', 'workers', 'ring', ...Object.keys(RUNTIMES), 'footprint'];
 
 const { values: options, positionals } = parseArgs({
   options: {
     only: { type: 'string', default: '' },
     rounds: { type: 'string', default: '31' },
+    chart: { type: 'string' },
     json: { type: 'string', default: join(ROOT, 'build/bench.json') },
   },
   allowPositionals: true,
@@ -25,6 +29,9 @@ const rounds = Number(options.rounds);
 if (!Number.isInteger(rounds) || rounds < 1) throw new Error('--rounds takes a positive integer');
 if (positionals.some((part) => !PARTS.includes(part)))
   throw new Error(`the parts are ${PARTS.join(', ')}`);
+
+const RUNTIME_NAMES = { node: 'Node', node26: 'Node', chromium: 'Chromium', firefox: 'Firefox' };
+const races = {};
 
 function report(part, title, samples) {
   console.log(`\n## ${title}`);
@@ -40,6 +47,9 @@ async function runPart(part) {
       `nttkit in Node ${process.version}`,
       await measureOwn(rounds, options.only),
     );
+  if (part === 'batch')
+    return report(part, 'Batches of 64', await measureBatches(rounds, options.only));
+  if (part === 'workers') return report(part, 'Worker threads', await measureWorkers(rounds));
   if (part === 'ring') {
     const tables = [];
     for (const [title, samples] of await measureRings(rounds))
@@ -61,7 +71,9 @@ async function runPart(part) {
     return undefined;
   }
   const { version, samples } = await RUNTIMES[part](rounds, options.only);
-  return report(part, `Peers in ${part} (${version})`, samples);
+  const summary = report(part, `Peers in ${part} (${version})`, samples);
+  races[`${RUNTIME_NAMES[part]} ${/\d+/.exec(version)}`] = summary;
+  return summary;
 }
 
 const results = { machine: `${cpus()[0].model}, ${cpus().length} cores`, rounds };
@@ -69,4 +81,5 @@ console.log(`${results.machine}. Medians of ${rounds} rounds, ± half the interq
 for (const part of positionals.length > 0 ? positionals : PARTS)
   results[part] = await runPart(part);
 writeFileSync(options.json, `${JSON.stringify(results, null, 2)}\n`);
+if (options.chart) writeFileSync(options.chart, chart(races));
 console.log(`\nThe same as JSON: ${options.json}`);

@@ -2,8 +2,9 @@
 import { diffieHellman, generateKeyPairSync } from 'node:crypto';
 import { backends } from '../support/probe.ts';
 import { apiCases } from './api-cases.ts';
-import { SUMS, cCases } from './c-cases.ts';
+import { cCases } from './c-cases.ts';
 import { assertSame, measure } from '../../packages/timing/harness.ts';
+import { CYCLES, FLOORS, addSums } from './sums.ts';
 import { X } from './targets.ts';
 
 function x25519Case() {
@@ -18,20 +19,9 @@ function x25519Case() {
   };
 }
 
-function addSums(samples) {
-  for (const [row, parts] of Object.entries(SUMS)) {
-    for (const backend of backends) {
-      const columns = parts.map((part) => samples[`${part} @ ${backend}`]);
-      if (columns.includes(undefined)) continue;
-      samples[`${row} @ ${backend}`] = columns.reduce((a, b) => a.map((time, i) => time + b[i]));
-    }
-  }
-  return samples;
-}
-
 export async function measureOwn(rounds, only) {
   const cases = [];
   for (const backend of backends) cases.push(...(await apiCases(backend)), ...cCases(backend));
   const chosen = cases.filter(({ id }) => new RegExp(only).test(id));
-  return addSums(await measure([x25519Case(), ...chosen], { rounds }));
+  return addSums(await measure([x25519Case(), ...chosen], { rounds }), { ...CYCLES, ...FLOORS });
 }

@@ -12,7 +12,7 @@ export function summarise(samples, targets) {
     .filter(({ numerator, denominator }) => samples[numerator] && samples[denominator])
     .map(({ label, numerator, denominator, atMost, atLeast }) => {
       const ratio = summary(samples[numerator].map((time, i) => time / samples[denominator][i]));
-      const met = atMost === undefined ? ratio.median >= atLeast : ratio.median <= atMost;
+      const met = !(ratio.median < atLeast || ratio.median > atMost);
       return { label, ...ratio, atMost, atLeast, met };
     });
   const microseconds = Object.entries(samples).map(([id, times]) => [id, summary(times)]);
@@ -21,6 +21,11 @@ export function summarise(samples, targets) {
 
 const figure = ({ median, spread }) =>
   `${median < 1000 ? median.toPrecision(3) : Math.round(median)} ±${Math.round(100 * spread)}%`;
+
+function verdict({ atMost, atLeast, met }) {
+  if (atMost === undefined && atLeast === undefined) return ['', ''];
+  return [atMost === undefined ? `≥ ${atLeast}` : `≤ ${atMost}`, met ? 'met' : 'MISSED'];
+}
 
 export function printTable(rows) {
   const widths = rows[0].map((_, i) => Math.max(...rows.map((row) => row[i].length)));
@@ -49,11 +54,6 @@ export function printSummary({ microseconds, ratios }) {
   if (ratios.length === 0) return;
   printTable([
     ['Ratio', 'measured', 'target', ''],
-    ...ratios.map((ratio) => [
-      ratio.label,
-      figure(ratio),
-      ratio.atMost === undefined ? `≥ ${ratio.atLeast}` : `≤ ${ratio.atMost}`,
-      ratio.met ? 'met' : 'MISSED',
-    ]),
+    ...ratios.map((ratio) => [ratio.label, figure(ratio), ...verdict(ratio)]),
   ]);
 }

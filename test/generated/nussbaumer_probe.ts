@@ -1,154 +1,59 @@
 // Written by `npm run generate`. Do not edit.
-import type { Layout } from '../../packages/js/src/runtime/engine.js';
+import { layout } from '../../packages/js/src/runtime/layout.js';
 
 /** (seed) → (message, secret) */
-export const newhope_q2047_offer = {
-  name: 'newhope_q2047_offer',
-  bytes: 3008,
-  inputs: [[0,64],[64,4]],
-  outputs: [[128,1440],[1600,1408]],
-} as const satisfies Layout;
+export const newhope_q2047_offer = /* @__PURE__ */ layout('newhope_q2047_offer', [64, 4], [1440, 1408]);
 
 /** (message, coins) → (reply, sharedSecret) */
-export const newhope_q2047_accept = {
-  name: 'newhope_q2047_accept',
-  bytes: 3328,
-  inputs: [[0,1440],[1472,32],[1536,4]],
-  outputs: [[1600,1664],[3264,32]],
-} as const satisfies Layout;
+export const newhope_q2047_accept = /* @__PURE__ */ layout('newhope_q2047_accept', [1440, 32, 4], [1664, 32]);
 
 /** (reply, secret) → (sharedSecret) */
-export const newhope_q2047_finish = {
-  name: 'newhope_q2047_finish',
-  bytes: 3200,
-  inputs: [[0,1664],[1664,1408],[3072,4]],
-  outputs: [[3136,32]],
-} as const satisfies Layout;
+export const newhope_q2047_finish = /* @__PURE__ */ layout('newhope_q2047_finish', [1664, 1408, 4], [32]);
 
 /** (seed) → (message, secret) */
-export const newhope_q8191_offer = {
-  name: 'newhope_q8191_offer',
-  bytes: 3520,
-  inputs: [[0,64],[64,4]],
-  outputs: [[128,1696],[1856,1664]],
-} as const satisfies Layout;
+export const newhope_q8191_offer = /* @__PURE__ */ layout('newhope_q8191_offer', [64, 4], [1696, 1664]);
 
 /** (message, coins) → (reply, sharedSecret) */
-export const newhope_q8191_accept = {
-  name: 'newhope_q8191_accept',
-  bytes: 3840,
-  inputs: [[0,1696],[1728,32],[1792,4]],
-  outputs: [[1856,1920],[3776,32]],
-} as const satisfies Layout;
+export const newhope_q8191_accept = /* @__PURE__ */ layout('newhope_q8191_accept', [1696, 32, 4], [1920, 32]);
 
 /** (reply, secret) → (sharedSecret) */
-export const newhope_q8191_finish = {
-  name: 'newhope_q8191_finish',
-  bytes: 3712,
-  inputs: [[0,1920],[1920,1664],[3584,4]],
-  outputs: [[3648,32]],
-} as const satisfies Layout;
+export const newhope_q8191_finish = /* @__PURE__ */ layout('newhope_q8191_finish', [1920, 1664, 4], [32]);
 
 /** (seed) → (a) */
-export const newhope_q2047_parse = {
-  name: 'newhope_q2047_parse',
-  bytes: 2176,
-  inputs: [[0,32],[64,4]],
-  outputs: [[128,2048]],
-} as const satisfies Layout;
+export const newhope_q2047_parse = /* @__PURE__ */ layout('newhope_q2047_parse', [32, 4], [2048]);
 
 /** (key, index) → (z) */
-export const newhope_q2047_noise = {
-  name: 'newhope_q2047_noise',
-  bytes: 2240,
-  inputs: [[0,32],[64,1],[128,4]],
-  outputs: [[192,2048]],
-} as const satisfies Layout;
+export const newhope_q2047_noise = /* @__PURE__ */ layout('newhope_q2047_noise', [32, 1, 4], [2048]);
 
 /** (v, dither) → (r) */
-export const newhope_q2047_help_rec = {
-  name: 'newhope_q2047_help_rec',
-  bytes: 4224,
-  inputs: [[0,2048],[2048,32],[2112,4]],
-  outputs: [[2176,2048]],
-} as const satisfies Layout;
+export const newhope_q2047_help_rec = /* @__PURE__ */ layout('newhope_q2047_help_rec', [2048, 32, 4], [2048]);
 
 /** (v, r) → (bits) */
-export const newhope_q2047_rec = {
-  name: 'newhope_q2047_rec',
-  bytes: 4224,
-  inputs: [[0,2048],[2048,2048],[4096,4]],
-  outputs: [[4160,32]],
-} as const satisfies Layout;
+export const newhope_q2047_rec = /* @__PURE__ */ layout('newhope_q2047_rec', [2048, 2048, 4], [32]);
 
 /** (reply, secret) → (bits) */
-export const newhope_q2047_reconcile = {
-  name: 'newhope_q2047_reconcile',
-  bytes: 3968,
-  inputs: [[0,2048],[2048,1792],[3840,4]],
-  outputs: [[3904,32]],
-} as const satisfies Layout;
+export const newhope_q2047_reconcile = /* @__PURE__ */ layout('newhope_q2047_reconcile', [2048, 1792, 4], [32]);
 
 /** (seed) → (a) */
-export const newhope_q8191_parse = {
-  name: 'newhope_q8191_parse',
-  bytes: 2176,
-  inputs: [[0,32],[64,4]],
-  outputs: [[128,2048]],
-} as const satisfies Layout;
+export const newhope_q8191_parse = /* @__PURE__ */ layout('newhope_q8191_parse', [32, 4], [2048]);
 
 /** (key, index) → (z) */
-export const newhope_q8191_noise = {
-  name: 'newhope_q8191_noise',
-  bytes: 2240,
-  inputs: [[0,32],[64,1],[128,4]],
-  outputs: [[192,2048]],
-} as const satisfies Layout;
+export const newhope_q8191_noise = /* @__PURE__ */ layout('newhope_q8191_noise', [32, 1, 4], [2048]);
 
 /** (v, dither) → (r) */
-export const newhope_q8191_help_rec = {
-  name: 'newhope_q8191_help_rec',
-  bytes: 4224,
-  inputs: [[0,2048],[2048,32],[2112,4]],
-  outputs: [[2176,2048]],
-} as const satisfies Layout;
+export const newhope_q8191_help_rec = /* @__PURE__ */ layout('newhope_q8191_help_rec', [2048, 32, 4], [2048]);
 
 /** (v, r) → (bits) */
-export const newhope_q8191_rec = {
-  name: 'newhope_q8191_rec',
-  bytes: 4224,
-  inputs: [[0,2048],[2048,2048],[4096,4]],
-  outputs: [[4160,32]],
-} as const satisfies Layout;
+export const newhope_q8191_rec = /* @__PURE__ */ layout('newhope_q8191_rec', [2048, 2048, 4], [32]);
 
 /** (reply, secret) → (bits) */
-export const newhope_q8191_reconcile = {
-  name: 'newhope_q8191_reconcile',
-  bytes: 3968,
-  inputs: [[0,2048],[2048,1792],[3840,4]],
-  outputs: [[3904,32]],
-} as const satisfies Layout;
+export const newhope_q8191_reconcile = /* @__PURE__ */ layout('newhope_q8191_reconcile', [2048, 1792, 4], [32]);
 
 /** (a, b) → (product) */
-export const nussbaumer_2047 = {
-  name: 'nussbaumer_2047',
-  bytes: 6208,
-  inputs: [[0,2048],[2048,2048],[4096,4]],
-  outputs: [[4160,2048]],
-} as const satisfies Layout;
+export const nussbaumer_2047 = /* @__PURE__ */ layout('nussbaumer_2047', [2048, 2048, 4], [2048]);
 
 /** (a, b) → (product) */
-export const nussbaumer_8191 = {
-  name: 'nussbaumer_8191',
-  bytes: 6208,
-  inputs: [[0,2048],[2048,2048],[4096,4]],
-  outputs: [[4160,2048]],
-} as const satisfies Layout;
+export const nussbaumer_8191 = /* @__PURE__ */ layout('nussbaumer_8191', [2048, 2048, 4], [2048]);
 
 /** (seed, coins) → (alice, bob) */
-export const as_printed = {
-  name: 'as_printed',
-  bytes: 320,
-  inputs: [[0,64],[64,32],[128,4]],
-  outputs: [[192,32],[256,32]],
-} as const satisfies Layout;
+export const as_printed = /* @__PURE__ */ layout('as_printed', [64, 32, 4], [32, 32]);

@@ -1,82 +1,32 @@
 // Written by `npm run generate`. Do not edit.
-import type { Layout } from '../../packages/js/src/runtime/engine.js';
+import { layout } from '../../packages/js/src/runtime/layout.js';
 
 /** (seed) → (publicKey, secretKey) */
-export const ring_lwe_p1_keygen = {
-  name: 'ring_lwe_p1_keygen',
-  bytes: 1024,
-  inputs: [[0,32],[64,4]],
-  outputs: [[128,448],[576,416]],
-} as const satisfies Layout;
+export const ring_lwe_p1_keygen = /* @__PURE__ */ layout('ring_lwe_p1_keygen', [32, 4], [448, 416]);
 
 /** (publicKey, message, coins) → (cipherText) */
-export const ring_lwe_p1_encrypt = {
-  name: 'ring_lwe_p1_encrypt',
-  bytes: 1472,
-  inputs: [[0,448],[448,32],[512,32],[576,4]],
-  outputs: [[640,832]],
-} as const satisfies Layout;
+export const ring_lwe_p1_encrypt = /* @__PURE__ */ layout('ring_lwe_p1_encrypt', [448, 32, 32, 4], [832]);
 
 /** (cipherText, secretKey) → (message) */
-export const ring_lwe_p1_decrypt = {
-  name: 'ring_lwe_p1_decrypt',
-  bytes: 1408,
-  inputs: [[0,832],[832,416],[1280,4]],
-  outputs: [[1344,32]],
-} as const satisfies Layout;
+export const ring_lwe_p1_decrypt = /* @__PURE__ */ layout('ring_lwe_p1_decrypt', [832, 416, 4], [32]);
 
 /** (seed) → (publicKey, secretKey) */
-export const ring_lwe_p2_keygen = {
-  name: 'ring_lwe_p2_keygen',
-  bytes: 1984,
-  inputs: [[0,32],[64,4]],
-  outputs: [[128,928],[1088,896]],
-} as const satisfies Layout;
+export const ring_lwe_p2_keygen = /* @__PURE__ */ layout('ring_lwe_p2_keygen', [32, 4], [928, 896]);
 
 /** (publicKey, message, coins) → (cipherText) */
-export const ring_lwe_p2_encrypt = {
-  name: 'ring_lwe_p2_encrypt',
-  bytes: 2944,
-  inputs: [[0,928],[960,64],[1024,32],[1088,4]],
-  outputs: [[1152,1792]],
-} as const satisfies Layout;
+export const ring_lwe_p2_encrypt = /* @__PURE__ */ layout('ring_lwe_p2_encrypt', [928, 64, 32, 4], [1792]);
 
 /** (cipherText, secretKey) → (message) */
-export const ring_lwe_p2_decrypt = {
-  name: 'ring_lwe_p2_decrypt',
-  bytes: 2816,
-  inputs: [[0,1792],[1792,896],[2688,4]],
-  outputs: [[2752,64]],
-} as const satisfies Layout;
+export const ring_lwe_p2_decrypt = /* @__PURE__ */ layout('ring_lwe_p2_decrypt', [1792, 896, 4], [64]);
 
 /** (key) → (samples) */
-export const ring_lwe_p1_gaussian = {
-  name: 'ring_lwe_p1_gaussian',
-  bytes: 8320,
-  inputs: [[0,32],[64,4]],
-  outputs: [[128,8192]],
-} as const satisfies Layout;
+export const ring_lwe_p1_gaussian = /* @__PURE__ */ layout('ring_lwe_p1_gaussian', [32, 4], [8192]);
 
 /** (bits) → (sample, used) */
-export const ring_lwe_p1_walk = {
-  name: 'ring_lwe_p1_walk',
-  bytes: 256,
-  inputs: [[0,64],[64,4]],
-  outputs: [[128,2],[192,4]],
-} as const satisfies Layout;
+export const ring_lwe_p1_walk = /* @__PURE__ */ layout('ring_lwe_p1_walk', [64, 4], [2, 4]);
 
 /** (key) → (samples) */
-export const ring_lwe_p2_gaussian = {
-  name: 'ring_lwe_p2_gaussian',
-  bytes: 8320,
-  inputs: [[0,32],[64,4]],
-  outputs: [[128,8192]],
-} as const satisfies Layout;
+export const ring_lwe_p2_gaussian = /* @__PURE__ */ layout('ring_lwe_p2_gaussian', [32, 4], [8192]);
 
 /** (bits) → (sample, used) */
-export const ring_lwe_p2_walk = {
-  name: 'ring_lwe_p2_walk',
-  bytes: 256,
-  inputs: [[0,64],[64,4]],
-  outputs: [[128,2],[192,4]],
-} as const satisfies Layout;
+export const ring_lwe_p2_walk = /* @__PURE__ */ layout('ring_lwe_p2_walk', [64, 4], [2, 4]);

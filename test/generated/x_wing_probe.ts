@@ -1,106 +1,41 @@
 // Written by `npm run generate`. Do not edit.
-import type { Layout } from '../../packages/js/src/runtime/engine.js';
+import { layout } from '../../packages/js/src/runtime/layout.js';
 
 /** (seed) → (publicKey, secretKey) */
-export const ml_kem768_x25519_keygen = {
-  name: 'ml_kem768_x25519_keygen',
-  bytes: 1408,
-  inputs: [[0,32],[64,4]],
-  outputs: [[128,1216],[1344,32]],
-} as const satisfies Layout;
+export const ml_kem768_x25519_keygen = /* @__PURE__ */ layout('ml_kem768_x25519_keygen', [32, 4], [1216, 32]);
 
 /** (secretKey) → (publicKey) */
-export const ml_kem768_x25519_public_key = {
-  name: 'ml_kem768_x25519_public_key',
-  bytes: 1344,
-  inputs: [[0,32],[64,4]],
-  outputs: [[128,1216]],
-} as const satisfies Layout;
+export const ml_kem768_x25519_public_key = /* @__PURE__ */ layout('ml_kem768_x25519_public_key', [32, 4], [1216]);
 
 /** (publicKey, coins) → (cipherText, sharedSecret) */
-export const ml_kem768_x25519_encapsulate = {
-  name: 'ml_kem768_x25519_encapsulate',
-  bytes: 2560,
-  inputs: [[0,1216],[1216,64],[1280,4]],
-  outputs: [[1344,1120],[2496,32]],
-} as const satisfies Layout;
+export const ml_kem768_x25519_encapsulate = /* @__PURE__ */ layout('ml_kem768_x25519_encapsulate', [1216, 64, 4], [1120, 32]);
 
 /** (cipherText, secretKey) → (sharedSecret) */
-export const ml_kem768_x25519_decapsulate = {
-  name: 'ml_kem768_x25519_decapsulate',
-  bytes: 1344,
-  inputs: [[0,1120],[1152,32],[1216,4]],
-  outputs: [[1280,32]],
-} as const satisfies Layout;
+export const ml_kem768_x25519_decapsulate = /* @__PURE__ */ layout('ml_kem768_x25519_decapsulate', [1120, 32, 4], [32]);
 
 /** (publicKey) → (prepared) */
-export const ml_kem768_x25519_prepare = {
-  name: 'ml_kem768_x25519_prepare',
-  bytes: 8320,
-  inputs: [[0,1216],[1216,4]],
-  outputs: [[1280,7040]],
-} as const satisfies Layout;
+export const ml_kem768_x25519_prepare = /* @__PURE__ */ layout('ml_kem768_x25519_prepare', [1216, 4], [7040]);
 
 /** (secretKey) → (preparedSecret) */
-export const ml_kem768_x25519_prepare_secret = {
-  name: 'ml_kem768_x25519_prepare_secret',
-  bytes: 8896,
-  inputs: [[0,32],[64,4]],
-  outputs: [[128,8768]],
-} as const satisfies Layout;
+export const ml_kem768_x25519_prepare_secret = /* @__PURE__ */ layout('ml_kem768_x25519_prepare_secret', [32, 4], [8768]);
 
 /** (prepared, coins) → (cipherText, sharedSecret) */
-export const ml_kem768_x25519_encapsulate_prepared = {
-  name: 'ml_kem768_x25519_encapsulate_prepared',
-  bytes: 8384,
-  inputs: [[0,7040],[7040,64],[7104,4]],
-  outputs: [[7168,1120],[8320,32]],
-} as const satisfies Layout;
+export const ml_kem768_x25519_encapsulate_prepared = /* @__PURE__ */ layout('ml_kem768_x25519_encapsulate_prepared', [7040, 64, 4], [1120, 32]);
 
 /** (cipherText, preparedSecret) → (sharedSecret) */
-export const ml_kem768_x25519_decapsulate_prepared = {
-  name: 'ml_kem768_x25519_decapsulate_prepared',
-  bytes: 10048,
-  inputs: [[0,1120],[1152,8768],[9920,4]],
-  outputs: [[9984,32]],
-} as const satisfies Layout;
+export const ml_kem768_x25519_decapsulate_prepared = /* @__PURE__ */ layout('ml_kem768_x25519_decapsulate_prepared', [1120, 8768, 4], [32]);
 
 /** (prepared, cipherText, secretKey) → (sharedSecret) */
-export const ml_kem768_x25519_decapsulate_matching = {
-  name: 'ml_kem768_x25519_decapsulate_matching',
-  bytes: 8384,
-  inputs: [[0,7040],[7040,1120],[8192,32],[8256,4]],
-  outputs: [[8320,32]],
-} as const satisfies Layout;
+export const ml_kem768_x25519_decapsulate_matching = /* @__PURE__ */ layout('ml_kem768_x25519_decapsulate_matching', [7040, 1120, 32, 4], [32]);
 
 /** (secret, otherSecret) → (differ) */
-export const x_wing_compare = {
-  name: 'x_wing_compare',
-  bytes: 256,
-  inputs: [[0,32],[64,32],[128,4]],
-  outputs: [[192,1]],
-} as const satisfies Layout;
+export const x_wing_compare = /* @__PURE__ */ layout('x_wing_compare', [32, 32, 4], [1]);
 
 /** (secretState, secretBlock) → (secretState) */
-export const x_wing_absorb = {
-  name: 'x_wing_absorb',
-  bytes: 768,
-  inputs: [[0,200],[256,136],[448,4]],
-  outputs: [[512,200]],
-} as const satisfies Layout;
+export const x_wing_absorb = /* @__PURE__ */ layout('x_wing_absorb', [200, 136, 4], [200]);
 
 /** (scalar, u) → (result) */
-export const x25519 = {
-  name: 'x25519',
-  bytes: 256,
-  inputs: [[0,32],[64,32],[128,4]],
-  outputs: [[192,32]],
-} as const satisfies Layout;
+export const x25519 = /* @__PURE__ */ layout('x25519', [32, 32, 4], [32]);
 
 /** (scalar) → (result) */
-export const x25519_base = {
-  name: 'x25519_base',
-  bytes: 192,
-  inputs: [[0,32],[64,4]],
-  outputs: [[128,32]],
-} as const satisfies Layout;
+export const x25519_base = /* @__PURE__ */ layout('x25519_base', [32, 4], [32]);

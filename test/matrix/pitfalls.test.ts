@@ -158,6 +158,6 @@ test.skipIf(!hasCompiler).each([
   expect(runModule(source, { cwd })).toEqual([
     'simd128',
     [...key.secretKey],
-    ['avx2', 'native-scalar'].map((name) => ({ name, reason })),
+    ['avx512', 'avx2', 'neon', 'native-scalar'].map((name) => ({ name, reason })),
   ]);
 });

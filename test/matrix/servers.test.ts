@@ -47,7 +47,7 @@ describe('Node', () => {
   test.runIf(isLinuxX64 && qemu)('runs on a processor without AVX2', () =>
     expectResponse(
       responseOf(`"${qemu}" -cpu Nehalem ${node} import.js`),
-      all.filter((name) => name !== 'avx2'),
+      all.filter((name) => !name.startsWith('avx')),
     ),
   );
 });

@@ -21,8 +21,10 @@ test('every backend is either available or has a reason', async () => {
   const unavailable = await unavailableBackends();
   expect([...available, ...unavailable.map(({ name }) => name)].toSorted()).toEqual([
     'avx2',
+    'avx512',
     'js',
     'native-scalar',
+    'neon',
     'simd128',
     'wasm-scalar',
   ]);

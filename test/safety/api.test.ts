@@ -43,6 +43,12 @@ function callsOf(scheme) {
     [(s, ...args) => s.prepare(publicKey).decapsulate(...args), cipherText, secretKey],
     [(s, key, given) => s.prepareSecret(key).decapsulate(given), shortKey, cipherText],
   ];
+  function decapsulateSecond(s, given, key) {
+    const [, second] = s.decapsulateMany([cipherText, given], key);
+    if (second instanceof Error) throw second;
+    return second;
+  }
+  const batch = [decapsulateSecond, cipherText, secretKey];
   return [
     method('keygen', seed),
     method('getPublicKey', secretKey),
@@ -50,6 +56,7 @@ function callsOf(scheme) {
     method('decapsulate', cipherText, secretKey),
     method('decapsulate', cipherText, shortKey),
     ...(scheme.prepare ? prepared : []),
+    ...(scheme.decapsulateMany ? [batch] : []),
   ];
 }
 

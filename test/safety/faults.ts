@@ -10,11 +10,11 @@ const inDecapsulation = (code) => ['src/scheme/mlkem.h', DECAPSULATED, `${DECAPS
 
 /** By name: the file, the text to replace, and its replacement. */
 const FAULTS = {
-  branch: inDecapsulation('if (differ) *(volatile uint8_t *)expected = 0;'),
-  address: inDecapsulation('(void)*(volatile uint8_t *)(expected + m[0]);'),
-  division: inDecapsulation('volatile int32_t x = m[0] / value_barrier(3329); (void)x;'),
+  branch: inDecapsulation('if (differ) *(volatile uint8_t *)shared = 0;'),
+  address: inDecapsulation('(void)*(volatile uint8_t *)(expected + accepted[0]);'),
+  division: inDecapsulation('volatile int32_t x = accepted[0] / value_barrier(3329); (void)x;'),
   select: inDecapsulation('volatile int32_t x = differ ? value_barrier(7) : (int)bytes; (void)x;'),
-  'static-copy': inDecapsulation('static volatile uint8_t kept; kept = m[0]; (void)kept;'),
+  'static-copy': inDecapsulation('static volatile uint8_t kept; kept = accepted[0]; (void)kept;'),
   'missed-reduction': [
     'src/ring/ntt16.h',
     'plan->reduce[site.layer] >> site.u_register',
@@ -26,11 +26,7 @@ const FAULTS = {
     '*bound * growth <= INT16_MAX',
     '*bound * growth <= UINT16_MAX',
   ],
-  'late-k-red': [
-    'src/ring/kred_general.h',
-    '__builtin_clz(mod.q) + 31',
-    '__builtin_clz(mod.q) + 36',
-  ],
+  'late-k-red': ['src/ring/kred_general.h', '1ULL << (__builtin_clz(mod.q) + 31)', 'INT64_MAX'],
   'rounding-slip': ['src/ring/compress.h', 'reciprocal = 10321340', 'reciprocal = 10321330'],
   'slow-rejection': inDecapsulation('for (volatile uint32_t i = differ & 31; i > 0; i--) {}'),
   'read-past-frame': [

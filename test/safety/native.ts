@@ -1,14 +1,16 @@
 // The native backends: no branch, address or division depends on a secret, and the stack is left
 // clean. Each compiler and level makes different code, so each gets its own run.
+import assert from 'node:assert/strict';
 import { FAMILIES } from '../../packages/core-c/operations.ts';
 import { mlKem } from '../../packages/core-c/operations/ml-kem.ts';
 import { VARIABLE_TIME } from '../../packages/core-c/operations/secrecy.ts';
 import { releaseFlags } from '../../packages/core-c/native.ts';
-import { encodeCalls } from '../../packages/core-c/test/samples.ts';
+import { needsBochs, runUnderBochs } from '../../packages/core-c/test/bochs.ts';
+import { encodeCalls, oneOfEachKind } from '../../packages/core-c/test/samples.ts';
 import { inParallel } from '../../scripts/project.ts';
 import { callsOf } from './calls.ts';
-import { expectCaught } from './faults.ts';
-import { CLANG, buildProgram, runProgram } from './programs.ts';
+import { expectCaught, plant } from './faults.ts';
+import { CLANG, buildProgram, outcomeOf, runProgram } from './programs.ts';
 import { FOR_MEMCHECK, FOR_MSAN } from './rewrites.ts';
 
 const COMPILERS = { gcc: 'gcc', clang: CLANG };
@@ -27,7 +29,8 @@ const constantTime = (families) => families.filter(({ name }) => !VARIABLE_TIME.
 const valgrindBuild = (compiler, level, families, core) =>
   buildProgram(`${compiler}${level}`, 'replay.c', {
     compiler: COMPILERS[compiler],
-    flags: [...releaseFlags(COMPILERS[compiler]), level, '-fPIC', '-DNK_TRACK_VALGRIND'],
+    flags: [...releaseFlags(COMPILERS[compiler]), level, '-DNK_TRACK_VALGRIND'],
+    only: (backend) => backend !== 'avx512',
     rewrite: FOR_MEMCHECK,
     families,
     core,
@@ -57,10 +60,10 @@ export async function valgrind({ only }) {
   if (failures.length > 0) throw new Error(failures.join('\n'));
 
   for (const [fault, compiler, check, symptom] of [
-    ['branch', 'gcc', memcheck, /Conditional jump.*\n.*mlkem_open/],
-    ['address', 'clang', memcheck, /Use of uninitialised value.*\n.*mlkem_open/],
-    ['division', 'gcc', memcheck, /Conditional jump.*\n.*mlkem_open/],
-    ['division', 'clang', memcheck, /Conditional jump.*\n.*mlkem_open/],
+    ['branch', 'gcc', memcheck, /Conditional jump.*\n.*reject_implicitly/],
+    ['address', 'clang', memcheck, /Use of uninitialised value.*\n.*reject_implicitly/],
+    ['division', 'gcc', memcheck, /Conditional jump.*\n.*reject_implicitly/],
+    ['division', 'clang', memcheck, /Conditional jump.*\n.*reject_implicitly/],
     ['short-wipe', 'gcc', stack, /bytes of stack and wipes/],
     ['copy-above-wipe', 'gcc', stack, /leaves a secret on the stack/],
   ]) {
@@ -71,20 +74,36 @@ export async function valgrind({ only }) {
   }
 }
 
-/** This runs whatever the processor can, where Valgrind knows no AVX-512. */
+/** Valgrind knows no AVX-512. Where the processor does not either, this runs under Bochs. */
 export async function msan({ only }) {
-  async function check(families, core) {
-    const program = await buildProgram('msan', 'replay.c', {
+  const backend = process.arch === 'x64' ? 'avx512' : 'neon';
+  async function job(name, families, core) {
+    const program = await buildProgram(name, 'replay.c', {
       compiler: CLANG,
       flags: ['-O2', '-DNK_TRACK_MSAN'],
       rewrite: FOR_MSAN,
       linkFlags: FOR_MSAN.flags,
+      only: (candidate) => candidate === backend,
       families,
       core,
     });
-    return runProgram([program], inputFor(families));
+    const choose = needsBochs() ? oneOfEachKind : (_, calls) => calls;
+    return {
+      command: [program],
+      input: encodeCalls(families.flatMap((family) => choose(family, callsOf(family)))),
+    };
   }
-  console.log(`  ${await check(constantTime(FAMILIES.filter(({ name }) => only(name))))}`);
-  for (const fault of ['branch', 'address', 'division'].filter(only))
-    await expectCaught(fault, /use-of-uninitialized-value/, (core) => check([mlKem], core));
+  const faults = ['branch', 'address', 'division'].filter(only);
+  const jobs = [await job('msan', constantTime(FAMILIES.filter(({ name }) => only(name))))];
+  for (const fault of faults) jobs.push(await job(`msan-${fault}`, [mlKem], plant(fault)));
+
+  const [real, ...planted] = await (needsBochs()
+    ? runUnderBochs(jobs)
+    : Promise.all(jobs.map(({ command, input }) => outcomeOf(command, input))));
+  assert.equal(real.status, 0, real.printed);
+  console.log(`  ${real.printed}${needsBochs() ? ', under Bochs' : ''}`);
+  for (const [i, fault] of faults.entries()) {
+    assert.match(planted[i].printed, /use-of-uninitialized-value/, `'${fault}' went unnoticed`);
+    console.log(`  caught the planted fault '${fault}'`);
+  }
 }

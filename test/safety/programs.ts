@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { compile } from '../../packages/core-c/native.ts';
+import { needsBochs } from '../../packages/core-c/test/bochs.ts';
 import { compileWasm } from '../../packages/wasm/compile.ts';
 import { emscripten } from '../../packages/wasm/toolchain.ts';
 import { CORE, ROOT } from '../../scripts/project.ts';
@@ -16,6 +17,8 @@ export async function buildProgram(name, main, { core = CORE, sources = 'generat
   const output = join(ROOT, 'build', folder, 'program');
   await compile({
     linkFlags: ['-Wl,-z,now'],
+    // What cannot run here is not worth its compile time.
+    only: (backend) => backend !== 'avx512' || !needsBochs(),
     ...build,
     name: folder,
     sources: join(core, sources),
@@ -34,15 +37,19 @@ export async function buildWasm(name, source, frameBytes, flags) {
   return readFileSync(output);
 }
 
-/** Gives what the program printed, or throws it if the program failed. */
-export async function runProgram([command, ...args], input, env = {}) {
+export async function outcomeOf([command, ...args], input, env = {}) {
   const child = spawn(command, args, { env: { ...process.env, ...env } });
   let printed = '';
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (printed += text));
   // A program that stops early says why itself.
   child.stdin.on('error', () => {}).end(input);
   const [code, signal] = await once(child, 'close');
-  if (code !== 0)
-    throw new Error(`${command} failed (${signal ?? code}):\n${printed.slice(-8000)}`);
-  return printed.trim();
+  return { status: signal ?? code, printed: printed.trim() };
+}
+
+/** Gives what the program printed, or throws it if the program failed. */
+export async function runProgram(command, input, env) {
+  const { status, printed } = await outcomeOf(command, input, env);
+  if (status !== 0) throw new Error(`${command[0]} failed (${status}):\n${printed.slice(-8000)}`);
+  return printed;
 }

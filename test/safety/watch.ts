@@ -1,5 +1,6 @@
 // Notes each wasm memory and each addon frame that the package makes from now on.
 import { vi } from 'vitest';
+import { wrapAddon } from '../support/addon.ts';
 
 const watched = [];
 const watch = (buffer) => watched.push([Buffer.from(buffer), Buffer.from(buffer.slice())]);
@@ -11,18 +12,9 @@ vi.spyOn(WebAssembly, 'Instance').mockImplementation(function (...args) {
   return instance;
 });
 
-const { dlopen } = process;
-vi.spyOn(process, 'dlopen').mockImplementation((module, ...args) => {
-  dlopen(module, ...args);
-  const { obstacles, bind } = module.exports;
-  module.exports = {
-    obstacles,
-    bind(...names) {
-      const binding = bind(...names);
-      watch(binding.frame.buffer);
-      return binding;
-    },
-  };
+wrapAddon((binding) => {
+  watch(binding.frame.buffer);
+  return binding;
 });
 
 export const watchedMemories = () => watched.map(([memory]) => memory);

@@ -1,35 +1,24 @@
 /** Both ends of every call, from operations.ts: the C entries and the TypeScript frame layouts. */
+import { layout } from '../../js/src/runtime/layout.ts';
+import type { Field, Layout } from '../../js/src/runtime/layout.ts';
 import { STATUSES } from '../operations.ts';
 import type { Family, Operation } from '../operations.ts';
 import { LAB_LIMITS, STAGE_KINDS } from '../operations/lab.ts';
 import { RING_ALGORITHMS, RING_LIMITS, RING_STEPS } from '../operations/ring.ts';
 
-const FIELD_ALIGNMENT = 64;
-
-type Field = [offset: number, bytes: number];
-
-interface Layout {
-  bytes: number;
-  inputs: Field[];
-  outputs: Field[];
-}
-
 /** A probe's frame has one more input, the number of times to run. */
-export function layoutOf(operation: Operation, probe: boolean): Layout {
-  let bytes = 0;
-  const place = (size: number): Field => {
-    const offset = bytes;
-    bytes += Math.ceil(size / FIELD_ALIGNMENT) * FIELD_ALIGNMENT;
-    return [offset, size];
-  };
-  const inputs = [...Object.values(operation.inputs), ...(probe ? [4] : [])].map(place);
-  const outputs = Object.values(operation.outputs).map(place);
-  return { bytes, inputs, outputs };
-}
+const sizesOf = ({ inputs, outputs }: Operation, probe: boolean): [number[], number[]] => [
+  [...Object.values(inputs), ...(probe ? [4] : [])],
+  Object.values(outputs),
+];
+
+export const layoutOf = (operation: Operation, probe: boolean): Layout =>
+  layout(operation.name, ...sizesOf(operation, probe));
 
 function entry(operation: Operation, probe: boolean): string {
   const { bytes, inputs, outputs } = layoutOf(operation, probe);
-  const pointers = (fields: Field[]): string[] => fields.map(([offset]) => `frame + ${offset}`);
+  const pointers = (fields: readonly Field[]): string[] =>
+    fields.map(([offset]) => `frame + ${offset}`);
   const inputPointers = pointers(inputs);
   const runs = probe ? `load32(${inputPointers.pop()})` : '1';
   const call = [operation.parameters ?? [], pointers(outputs), inputPointers].flat().join(', ');
@@ -45,20 +34,15 @@ export function familySource({ name, headers, operations, narrow, probe = false 
 `;
 }
 
-export function familyLayouts({ operations, probe = false }: Family, typesPath: string): string {
+export function familyLayouts({ operations, probe = false }: Family, layoutPath: string): string {
   const declarations = operations.map((operation) => {
-    const { bytes, inputs, outputs } = layoutOf(operation, probe);
     const names = (fields: object): string => Object.keys(fields).join(', ');
+    const sizes = sizesOf(operation, probe).map((list) => `[${list.join(', ')}]`);
     return `/** (${names(operation.inputs)}) → (${names(operation.outputs)}) */
-export const ${operation.name} = {
-  name: '${operation.name}',
-  bytes: ${bytes},
-  inputs: ${JSON.stringify(inputs)},
-  outputs: ${JSON.stringify(outputs)},
-} as const satisfies Layout;
+export const ${operation.name} = /* @__PURE__ */ layout('${operation.name}', ${sizes.join(', ')});
 `;
   });
-  return `import type { Layout } from '${typesPath}';\n\n${declarations.join('\n')}`;
+  return `import { layout } from '${layoutPath}';\n\n${declarations.join('\n')}`;
 }
 
 export const statusHeader = (): string =>

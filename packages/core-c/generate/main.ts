@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync
 import { dirname, join } from 'node:path';
 import { ROOT } from '../../../scripts/project.ts';
 import { FAMILIES, PROBES } from '../operations.ts';
+import { BATCH } from '../operations/batch.ts';
 import { lab } from '../operations/lab.ts';
 import {
   familyLayouts,
@@ -44,6 +45,7 @@ const files = new Map<string, string>([
   [`${JS}/ring_steps.ts`, ringStepsModule()],
   [`${C}/lab_constants.h`, labConstantsHeader()],
   [`${JS}/lab_constants.ts`, labConstantsModule()],
+  [`${C}/batch.h`, `#pragma once\n\nenum { BATCH = ${BATCH} };\n`],
   [`${C}/compaction.h`, compactionHeader()],
 ]);
 for (const n of [256, 512, 1024]) files.set(`${C}/kred_${n}.h`, kredHeader(n));
@@ -55,7 +57,7 @@ for (const ring of RINGS) {
 for (const family of [...FAMILIES, ...PROBES, lab]) {
   files.set(`${C}/${family.name}.c`, familySource(family));
   const [folder, sources] = family.probe ? [TEST, '../../packages/js/src'] : [JS, '..'];
-  files.set(`${folder}/${family.name}.ts`, familyLayouts(family, `${sources}/runtime/engine.js`));
+  files.set(`${folder}/${family.name}.ts`, familyLayouts(family, `${sources}/runtime/layout.js`));
 }
 
 const check = process.argv.includes('--check');

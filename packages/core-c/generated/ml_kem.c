@@ -1,5 +1,5 @@
 // Written by `npm run generate`. Do not edit.
-#include "../src/scheme/mlkem.h"
+#include "../src/scheme/mlkem_batch.h"
 #include "../src/scheme/key_handling.h"
 
 #define NK_FAMILY ml_kem
@@ -32,5 +32,14 @@
   X(ml_kem1024_decapsulate_prepared, 15552, 14336, 1, mlkem_decapsulate_prepared(&ML_KEM1024, frame + 15488, frame + 0, frame + 1600)) \
   X(ml_kem1024_decapsulate_matching, 16512, 28672, 1, mlkem_decapsulate_matching(&ML_KEM1024, frame + 16448, frame + 0, frame + 11584, frame + 13184, frame + 16384)) \
   X(ml_kem_compare, 6464, 1024, 1, keys_compare(3168, frame + 6400, frame + 0, frame + 3200)) \
-  X(ml_kem_absorb, 704, 2048, 1, keys_absorb(frame + 448, frame + 0, frame + 256))
+  X(ml_kem_absorb, 704, 2048, 1, keys_absorb(frame + 448, frame + 0, frame + 256)) \
+  X(ml_kem512_keygen_many, 41088, 19456, 1, mlkem_keygen_many(&ML_KEM512, frame + 1088, frame + 1152, frame + 13952, frame + 40064, frame + 0, frame + 64)) \
+  X(ml_kem512_encapsulate_many, 26240, 15360, 1, mlkem_encapsulate_many(&ML_KEM512, frame + 13376, frame + 13440, frame + 25728, frame + 0, frame + 64, frame + 12864)) \
+  X(ml_kem512_decapsulate_many, 14656, 19456, 1, mlkem_decapsulate_many(&ML_KEM512, frame + 14080, frame + 14144, frame + 0, frame + 64, frame + 12352, frame + 14016)) \
+  X(ml_kem768_keygen_many, 59520, 25600, 1, mlkem_keygen_many(&ML_KEM768, frame + 1088, frame + 1152, frame + 20096, frame + 58496, frame + 0, frame + 64)) \
+  X(ml_kem768_encapsulate_many, 37504, 20480, 1, mlkem_encapsulate_many(&ML_KEM768, frame + 19520, frame + 19584, frame + 36992, frame + 0, frame + 64, frame + 19008)) \
+  X(ml_kem768_decapsulate_many, 20544, 25600, 1, mlkem_decapsulate_many(&ML_KEM768, frame + 19968, frame + 20032, frame + 0, frame + 64, frame + 17472, frame + 19904)) \
+  X(ml_kem1024_keygen_many, 77952, 32768, 1, mlkem_keygen_many(&ML_KEM1024, frame + 1088, frame + 1152, frame + 26240, frame + 76928, frame + 0, frame + 64)) \
+  X(ml_kem1024_encapsulate_many, 51328, 26624, 1, mlkem_encapsulate_many(&ML_KEM1024, frame + 25664, frame + 25728, frame + 50816, frame + 0, frame + 64, frame + 25152)) \
+  X(ml_kem1024_decapsulate_many, 28992, 32768, 1, mlkem_decapsulate_many(&ML_KEM1024, frame + 28416, frame + 28480, frame + 0, frame + 64, frame + 25152, frame + 28352))
 #include "../src/entries.h"

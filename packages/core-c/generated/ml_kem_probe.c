@@ -33,10 +33,21 @@
   X(ml_kem1024_decapsulate_matching, 16576, 28672, load32(frame + 16448), mlkem_decapsulate_matching(&ML_KEM1024, frame + 16512, frame + 0, frame + 11584, frame + 13184, frame + 16384)) \
   X(ml_kem_compare, 6528, 1024, load32(frame + 6400), keys_compare(3168, frame + 6464, frame + 0, frame + 3200)) \
   X(ml_kem_absorb, 768, 2048, load32(frame + 448), keys_absorb(frame + 512, frame + 0, frame + 256)) \
+  X(ml_kem512_keygen_many, 41152, 19456, load32(frame + 1088), mlkem_keygen_many(&ML_KEM512, frame + 1152, frame + 1216, frame + 14016, frame + 40128, frame + 0, frame + 64)) \
+  X(ml_kem512_encapsulate_many, 26304, 15360, load32(frame + 13376), mlkem_encapsulate_many(&ML_KEM512, frame + 13440, frame + 13504, frame + 25792, frame + 0, frame + 64, frame + 12864)) \
+  X(ml_kem512_decapsulate_many, 14720, 19456, load32(frame + 14080), mlkem_decapsulate_many(&ML_KEM512, frame + 14144, frame + 14208, frame + 0, frame + 64, frame + 12352, frame + 14016)) \
+  X(ml_kem768_keygen_many, 59584, 25600, load32(frame + 1088), mlkem_keygen_many(&ML_KEM768, frame + 1152, frame + 1216, frame + 20160, frame + 58560, frame + 0, frame + 64)) \
+  X(ml_kem768_encapsulate_many, 37568, 20480, load32(frame + 19520), mlkem_encapsulate_many(&ML_KEM768, frame + 19584, frame + 19648, frame + 37056, frame + 0, frame + 64, frame + 19008)) \
+  X(ml_kem768_decapsulate_many, 20608, 25600, load32(frame + 19968), mlkem_decapsulate_many(&ML_KEM768, frame + 20032, frame + 20096, frame + 0, frame + 64, frame + 17472, frame + 19904)) \
+  X(ml_kem1024_keygen_many, 78016, 32768, load32(frame + 1088), mlkem_keygen_many(&ML_KEM1024, frame + 1152, frame + 1216, frame + 26304, frame + 76992, frame + 0, frame + 64)) \
+  X(ml_kem1024_encapsulate_many, 51392, 26624, load32(frame + 25664), mlkem_encapsulate_many(&ML_KEM1024, frame + 25728, frame + 25792, frame + 50880, frame + 0, frame + 64, frame + 25152)) \
+  X(ml_kem1024_decapsulate_many, 29056, 32768, load32(frame + 28416), mlkem_decapsulate_many(&ML_KEM1024, frame + 28480, frame + 28544, frame + 0, frame + 64, frame + 25152, frame + 28352)) \
   X(mlkem_forward, 1088, 0, load32(frame + 512), probe_mlkem_forward(frame + 576, frame + 0)) \
   X(mlkem_inverse, 1088, 0, load32(frame + 512), probe_mlkem_inverse(frame + 576, frame + 0)) \
   X(inner_product, 4736, 0, load32(frame + 4160), probe_inner_product(frame + 4224, frame + 0, frame + 2048, frame + 4096)) \
   X(compress, 1664, 0, load32(frame + 576), probe_compress(frame + 640, frame + 1152, frame + 0, frame + 512)) \
   X(noise, 832, 0, load32(frame + 256), probe_noise(frame + 320, frame + 0, frame + 192)) \
+  X(keccak_alone, 576, 0, load32(frame + 256), probe_keccak_alone(frame + 320, frame + 0)) \
+  X(keccak_vectors, 576, 0, load32(frame + 256), probe_keccak_vectors(frame + 320, frame + 0)) \
   X(queue, 7296, 0, load32(frame + 1088), probe_queue(frame + 1152, frame + 0, frame + 1024))
 #include "../src/entries.h"

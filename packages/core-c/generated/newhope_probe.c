@@ -38,5 +38,6 @@
   X(keccak, 1216, 0, load32(frame + 704), probe_keccak(frame + 768, frame + 0, frame + 512, frame + 576, frame + 640)) \
   X(permute_one, 576, 0, load32(frame + 256), probe_permute_one(frame + 320, frame + 0)) \
   X(permute_eight, 3264, 0, load32(frame + 1600), probe_permute_eight(frame + 1664, frame + 0)) \
-  X(chacha20, 1408, 0, load32(frame + 128), probe_chacha20(frame + 192, frame + 0, frame + 64))
+  X(chacha20, 1408, 0, load32(frame + 128), probe_chacha20(19, frame + 192, frame + 0, frame + 64)) \
+  X(chacha20_long, 4288, 0, load32(frame + 128), probe_chacha20(64, frame + 192, frame + 0, frame + 64))
 #include "../src/entries.h"

@@ -9,6 +9,11 @@
   X(nttru768_decapsulate, 3904, 13312, load32(frame + 3776), nttru_decapsulate(NTTRU_DIRECT, frame + 3840, frame + 0, frame + 1280)) \
   X(nttru768_ext_encapsulate, 2752, 10240, load32(frame + 1344), nttru_encapsulate(NTTRU_EXTENDED, frame + 1408, frame + 2688, frame + 0, frame + 1280)) \
   X(nttru768_ext_decapsulate, 3904, 13312, load32(frame + 3776), nttru_decapsulate(NTTRU_EXTENDED, frame + 3840, frame + 0, frame + 1280)) \
+  X(nttru_keygen_many, 60608, 12288, load32(frame + 576), nttru_keygen_many(frame + 640, frame + 704, frame + 20672, frame + 0, frame + 64)) \
+  X(nttru768_encapsulate_many, 41152, 12288, load32(frame + 20544), nttru_encapsulate_many(NTTRU_DIRECT, frame + 20608, frame + 20672, frame + 40640, frame + 0, frame + 64, frame + 20032)) \
+  X(nttru768_decapsulate_many, 23168, 15360, load32(frame + 22528), nttru_decapsulate_many(NTTRU_DIRECT, frame + 22592, frame + 22656, frame + 0, frame + 64, frame + 20032)) \
+  X(nttru768_ext_encapsulate_many, 41664, 12288, load32(frame + 20544), nttru_encapsulate_many(NTTRU_EXTENDED, frame + 20608, frame + 20672, frame + 41152, frame + 0, frame + 64, frame + 20032)) \
+  X(nttru768_ext_decapsulate_many, 23680, 15360, load32(frame + 23040), nttru_decapsulate_many(NTTRU_EXTENDED, frame + 23104, frame + 23168, frame + 0, frame + 64, frame + 20544)) \
   X(forward, 2368, 0, load32(frame + 768), probe_forward(frame + 832, frame + 0)) \
   X(forward_ternary, 2368, 0, load32(frame + 768), probe_forward_ternary(frame + 832, frame + 0)) \
   X(inverse, 3136, 0, load32(frame + 1536), probe_inverse(frame + 1600, frame + 0)) \

@@ -1,4 +1,5 @@
 import type { Family, Operation } from '../operations.ts';
+import { withBatches } from './batch.ts';
 import { kernel, probeOf } from './probe.ts';
 
 type Sizes = Record<string, number>;
@@ -98,11 +99,13 @@ function kemFamily(name: string, header: string, kems: PreparedKem[]): Family {
   return { name, headers: [header, KEY_HANDLING], operations };
 }
 
-export const mlKem = kemFamily('ml_kem', 'src/scheme/mlkem.h', [
+const mlKemSingles = kemFamily('ml_kem', 'src/scheme/mlkem_batch.h', [
   parameterSet(2, 768, { prepared: 9, publicKey: 11, secretKey: 15 }),
   ML_KEM_768,
   parameterSet(4, 1568, { prepared: 14, publicKey: 22, secretKey: 28 }),
 ]);
+
+export const mlKem = withBatches(mlKemSingles, 4096);
 
 export const xWing = kemFamily('x_wing', 'src/scheme/xwing.h', [
   {
@@ -133,6 +136,8 @@ export const mlKemProbe = kemProbe(mlKem, [
   kernel('inner_product', { a: 4 * POLY, b: 4 * POLY, k: 1 }, { result: POLY }),
   kernel('compress', { a: POLY, d: 1 }, { compressed: POLY, decompressed: POLY }),
   kernel('noise', { bytes: 192, eta: 1 }, { result: POLY }),
+  kernel('keccak_alone', { state: 200 }, { result: 200 }),
+  kernel('keccak_vectors', { state: 200 }, { result: 200 }),
   kernel('queue', { message: 1024, jobs: 12 * 4 }, { outputs: 12 * 512 }),
 ]);
 

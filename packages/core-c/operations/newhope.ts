@@ -88,7 +88,14 @@ export const newhopeProbe = probeOf(newhope, [
   kernel('keccak', { message: 512, bytes: 4, rate: 1, suffix: 1 }, { output: 400 }),
   transform('permute_one', 200),
   transform('permute_eight', 1600),
-  kernel('chacha20', { key: 32, nonce: 8 }, { stream: 19 * 64 }),
+  ...Object.entries({ chacha20: 19, chacha20_long: 64 }).map(([name, blocks]) =>
+    kernel(
+      name,
+      { key: 32, nonce: 8 },
+      { stream: 64 * blocks },
+      { call: 'chacha20', parameters: `${blocks}` },
+    ),
+  ),
 ]);
 
 export const nussbaumerProbe = probeOf(nussbaumer, [

@@ -1,4 +1,5 @@
 import type { Family, Operation } from '../operations.ts';
+import { withBatches } from './batch.ts';
 import { kernel, probeOf } from './probe.ts';
 
 const KIB = 1024;
@@ -23,9 +24,9 @@ const kem = (scheme: string, parameters: string, cipherText: number): Operation[
   },
 ];
 
-export const nttru: Family = {
+const singles: Family = {
   name: 'nttru',
-  headers: ['src/scheme/nttru.h'],
+  headers: ['src/scheme/nttru_batch.h'],
   operations: [
     {
       name: 'nttru_keygen',
@@ -45,6 +46,8 @@ export const nttru: Family = {
     ...kem('nttru768_ext', 'NTTRU_EXTENDED', 1280),
   ],
 };
+
+export const nttru = withBatches(singles, 2 * KIB);
 
 const [POLY, SHORT] = [1536, 768];
 

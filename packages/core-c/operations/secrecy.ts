@@ -12,7 +12,17 @@ export interface NamedField {
 }
 
 /** A field by any other name is secret, so that forgetting one here cannot hide a leak. */
-const PUBLIC = ['publicKey', 'prepared', 'cipherText', 'message', 'reply', 'isSeed', 'request'];
+const PUBLIC = [
+  'publicKey',
+  'prepared',
+  'cipherText',
+  'message',
+  'reply',
+  'isSeed',
+  'request',
+  'count',
+  'statuses',
+];
 
 export function fieldsOf(operation: Operation, side: 'inputs' | 'outputs'): NamedField[] {
   const names = Object.keys(operation[side]);

@@ -1,7 +1,7 @@
 // The kernels behind ML-KEM.
 #pragma once
 
-#include "../src/scheme/mlkem.h"
+#include "../src/scheme/mlkem_batch.h"
 #include "probe.h"
 
 enum { POLY_BYTES = MLKEM_N * sizeof(int16_t) };
@@ -52,5 +52,25 @@ PROBE probe_queue(uint8_t *outputs, uint8_t *message, uint8_t *descriptions) {
                                 .after = waits ? jobs + job[3] : NULL});
   }
   keccak_run(&queue);
+  return NK_OK;
+}
+
+// Eight permutations in a row, of one state, or of eight copies of it that fill the vectors.
+PROBE probe_keccak_alone(uint8_t *out, uint8_t *in) {
+  copy_bytes(out, in, 200);
+  for (int i = 0; i < 8; i++) keccak_permute((uint64_t *)out);
+  return NK_OK;
+}
+
+PROBE probe_keccak_vectors(uint8_t *out, uint8_t *in) {
+  keccak_states states;
+  for (size_t first = 0; first < 8; first += KECCAK_WAYS) {
+    for (size_t i = 0; i < 25; i++) {
+      for (size_t way = 0; way < KECCAK_WAYS; way++) states.words[i][way] = load64(in + 8 * i);
+    }
+    for (int i = 0; i < 8; i++) keccak_permute_all(&states);
+    memory_barrier(&states);
+  }
+  for (size_t i = 0; i < 25; i++) store64(out + 8 * i, states.words[i][KECCAK_WAYS - 1]);
   return NK_OK;
 }

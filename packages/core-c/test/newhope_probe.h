@@ -71,8 +71,8 @@ PROBE probe_keccak(uint8_t *out, uint8_t *message, uint8_t *bytes, uint8_t *rate
   return NK_OK;
 }
 
-PROBE probe_chacha20(uint8_t *stream, uint8_t *key, uint8_t *nonce) {
-  chacha20(stream, 19, key, load64(nonce));
+PROBE probe_chacha20(uint32_t blocks, uint8_t *stream, uint8_t *key, uint8_t *nonce) {
+  chacha20(stream, blocks, key, load64(nonce));
   return NK_OK;
 }
 

@@ -3,24 +3,48 @@
  *
  *   gcc, clang   replay.c on a release build: the same bytes as wasm, and a clean stack
  *   sanitize     replay.c and the kernel tests under ASan and UBSan, with the stated ranges asserted
- *   cross        replay.c built for the other of x86-64 and Arm, and for an old x86-64, under qemu
+ *   cross        both kinds of processor under qemu, old and new, with the conformance vectors too
+ *   avx512       the same under Bochs, on an x86-64 that lacks AVX-512
  */
 import { execFileSync } from 'node:child_process';
+import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { CORE, ROOT, run } from '../../../scripts/project.ts';
-import { buildAddon, compile, releaseFlags } from '../native.ts';
+import { CORE, ROOT, inParallel, run } from '../../../scripts/project.ts';
+import { buildAddon } from '../addon/build.ts';
+import { compile, releaseFlags } from '../native.ts';
 import { FAMILIES, PROBES } from '../operations.ts';
-import { encodeCalls, recordCalls } from './samples.ts';
+import type { Family } from '../operations.ts';
+import { needsBochs, runUnderBochs } from './bochs.ts';
+import { encodeCalls, oneOfEachKind, recordCalls } from './samples.ts';
+import type { Sample } from './samples.ts';
 
 const SANITIZE = [
   '-O1',
   '-g',
+  '-fPIC',
   '-DNK_CHECKED',
   '-fsanitize=address,undefined',
   '-fno-sanitize-recover=all',
 ];
 
-const input = encodeCalls(FAMILIES.flatMap((family) => recordCalls(family, 5)));
+const CLANG = process.env['CLANG'] ?? 'clang';
+
+const samples = (
+  rounds: number,
+  choose = (_: Family, calls: Sample[]): Sample[] => calls,
+): Buffer => encodeCalls(FAMILIES.flatMap((family) => choose(family, recordCalls(family, rounds))));
+
+/** The calls that the tests make on published vectors, with the results that those tests accepted. */
+async function vectorCalls(): Promise<Buffer> {
+  const record = join(ROOT, `build/vector-calls-${process.pid}`);
+  const tests = '(?=.*native-scalar).*(ACVP|vectors|unlucky| 100 rounds)';
+  await run('npx', ['vitest', 'run', 'test/schemes', '-t', tests, '--no-file-parallelism'], {
+    NTTKIT_RECORD: record,
+  });
+  const calls = readFileSync(record);
+  rmSync(record);
+  return calls;
+}
 
 async function build(
   name: string,
@@ -28,34 +52,35 @@ async function build(
   flags: string[],
   arch?: string,
 ): Promise<string> {
-  const output = join(ROOT, 'build', `replay-${name}`, 'replay');
-  await compile({
-    name: `replay-${name}`,
-    compiler,
-    arch,
-    families: FAMILIES,
-    main: join(CORE, 'test/replay.c'),
-    flags: [...flags, '-Werror'],
-    linkFlags: ['-Wl,-z,now'],
-    output,
-  });
+  const output = join(ROOT, 'build', name, 'replay');
+  const [main, linkFlags] = [join(CORE, 'test/replay.c'), ['-Wl,-z,now']];
+  await compile({ name, compiler, arch, families: FAMILIES, main, flags, linkFlags, output });
   return output;
 }
 
-function replay(command: string, ...args: string[]): void {
+/** GCC's builds take the folders of the addons, and so test the very objects that are shipped. */
+function release(compiler: string, arch?: string): Promise<string> {
+  const name = compiler === CLANG ? 'clang' : arch ? `addon-${arch}` : 'addon';
+  return build(name, compiler, releaseFlags(compiler), arch);
+}
+
+function replay(input: Buffer, command: string, ...args: string[]): void {
   execFileSync(command, args, { input, stdio: ['pipe', 'inherit', 'inherit'] });
 }
 
-const release = (compiler: string) => async (): Promise<void> =>
-  replay(await build(compiler, compiler, releaseFlags(compiler)), 'stack');
-
 const MODES: Record<string, () => Promise<void>> = {
-  gcc: release('gcc'),
-  clang: release(process.env['CLANG'] ?? 'clang'),
+  gcc: async () => replay(samples(5), await release('gcc'), 'stack'),
+  clang: async () => replay(samples(5), await release(CLANG), 'stack'),
   async sanitize() {
-    replay(await build('sanitize', 'gcc', SANITIZE));
+    replay(samples(5), await build('sanitize', 'gcc', SANITIZE));
     const probes = join(ROOT, 'build/probes-sanitize.node');
-    await buildAddon('probes-sanitize', 'gcc', PROBES, probes, SANITIZE);
+    await buildAddon({
+      name: 'probes-sanitize',
+      compiler: 'gcc',
+      families: PROBES,
+      output: probes,
+      flags: SANITIZE,
+    });
     await run('npx', ['vitest', 'run', 'test/kernels'], {
       NTTKIT_PROBES: probes,
       LD_PRELOAD: execFileSync('gcc', ['-print-file-name=libasan.so'], { encoding: 'utf8' }).trim(),
@@ -63,14 +88,48 @@ const MODES: Record<string, () => Promise<void>> = {
     });
   },
   async cross() {
-    for (const [arch, machine, cpu] of [
-      ['arm64', 'aarch64', 'max'],
-      ['x64', 'x86_64', 'Nehalem'],
+    const vectors = await vectorCalls();
+    // The older processor of each kind lacks what the fastest backend needs.
+    for (const [arch, machine, newer, older] of [
+      ['arm64', 'aarch64', 'max', 'cortex-a53'],
+      ['x64', 'x86_64', 'max', 'Nehalem'],
     ] as const) {
-      const compiler = `${machine}-linux-gnu-gcc`;
-      const program = await build(machine, compiler, [...releaseFlags(compiler), '-static'], arch);
-      replay(`qemu-${machine}`, '-cpu', cpu, program, 'stack');
+      const native = arch === process.arch;
+      const program = await (native ? release('gcc') : release(`${machine}-linux-gnu-gcc`, arch));
+      const qemu = (input: Buffer, cpu: string, ...args: string[]): void =>
+        replay(
+          input,
+          `qemu-${machine}`,
+          '-L',
+          `/usr/${machine}-linux-gnu`,
+          '-cpu',
+          cpu,
+          program,
+          ...args,
+        );
+      qemu(samples(1, oneOfEachKind), older);
+      if (native) continue;
+      qemu(samples(2), newer, 'stack');
+      qemu(vectors, newer);
     }
+  },
+  async avx512() {
+    if (!needsBochs()) return console.log('Bochs is only for an x86-64 without AVX-512.');
+    // The larger rings run scalar code, and would take many minutes.
+    const small = samples(1, (_, calls) =>
+      calls.filter(({ name, before }) => name !== 'ring_run' || before.length < 2 ** 13),
+    );
+    const input = Buffer.concat([small, await vectorCalls()]);
+    const kinds = samples(1, oneOfEachKind);
+    const programs = [await release('gcc'), await release(CLANG)];
+    await inParallel(programs, async (program) => {
+      const outcomes = await runUnderBochs([
+        { command: [program, 'stack', 'avx512'], input: kinds },
+        { command: [program, 'avx512'], input },
+      ]);
+      for (const { printed } of outcomes) console.log(printed);
+      if (outcomes.some(({ status }) => status !== 0)) throw new Error(`${program} failed`);
+    });
   },
 };
 

@@ -7,6 +7,7 @@ import { modulePath } from '../../wasm/modules.ts';
 import { layoutOf } from '../generate/bindings.ts';
 import { at } from '../generate/modular.ts';
 import type { Family } from '../operations.ts';
+import { BATCH } from '../operations/batch.ts';
 import { fieldsOf } from '../operations/secrecy.ts';
 import { ringSamples } from './ring-samples.ts';
 
@@ -27,6 +28,9 @@ export interface Sample {
 export const seeded = (label: string, outputLength: number): Uint8Array =>
   createHash('shake128', { outputLength }).update(label).digest();
 
+/** Damage to the count brings the other sizes. */
+const BATCH_SAMPLED = 3;
+
 const DAMAGE: ((field: Uint8Array, label: string) => void)[] = [
   (field, label) => field.set(seeded(label, field.length)),
   (field) => field.fill(0),
@@ -41,7 +45,10 @@ const DAMAGE: ((field: Uint8Array, label: string) => void)[] = [
 export function* sampleCalls(family: Family, engine: Engine, rounds = 1): Generator<Sample> {
   if (family.name === 'ring') return yield* ringSamples(engine, seeded);
   // What was made before stays too: it is well formed, but belongs to another key.
-  const made = new Map<string, Uint8Array[]>([['isSeed 1', [Uint8Array.of(0)]]]);
+  const made = new Map<string, Uint8Array[]>([
+    ['isSeed 1', [Uint8Array.of(0)]],
+    ['count 1', [Uint8Array.of(BATCH_SAMPLED)]],
+  ]);
   for (let round = 0; round < rounds; round++) {
     for (const operation of family.operations) {
       const { name } = operation;
@@ -50,7 +57,7 @@ export function* sampleCalls(family: Family, engine: Engine, rounds = 1): Genera
       const secrets = [...inputs, ...outputs]
         .filter(({ secret }) => secret)
         .map(({ offset, bytes }): Span => [offset, bytes]);
-      const { frame, run } = engine.bind({ name, ...layout });
+      const { frame, run } = engine.bind(layout);
       const call = (before: Uint8Array, honest = false): Sample => {
         frame.set(before);
         const sample = { name, before, secrets, honest, status: run(), after: frame.slice() };
@@ -60,8 +67,14 @@ export function* sampleCalls(family: Family, engine: Engine, rounds = 1): Genera
 
       const valid = new Uint8Array(layout.bytes);
       for (const [i, input] of inputs.entries()) {
-        const latest = made.get(`${input.name} ${input.bytes}`)?.at(-1);
-        valid.set(latest ?? seeded(`${name} ${round} ${i}`, input.bytes), input.offset);
+        const latest = (bytes: number): Uint8Array | undefined =>
+          made.get(`${input.name} ${bytes}`)?.at(-1);
+        valid.set(
+          latest(input.bytes) ?? seeded(`${name} ${round} ${i}`, input.bytes),
+          input.offset,
+        );
+        // A batch's elements belong to different keys. The first is for the latest single key.
+        valid.set(latest(input.bytes / BATCH) ?? [], input.offset);
       }
       const sample = call(valid, true);
       if (sample.status !== 0) throw new Error(`${name} refused valid inputs`);
@@ -90,6 +103,26 @@ export function* sampleCalls(family: Family, engine: Engine, rounds = 1): Genera
 export function recordCalls(family: Family, rounds?: number): Sample[] {
   const engine = wasmEngine('wasm-scalar', readFileSync(modulePath(family, 'wasm-scalar')));
   return [...sampleCalls(family, engine, rounds)];
+}
+
+/** For slow checks that depend on the path through the code, and not on the data. */
+export function oneOfEachKind(family: Family, calls: Sample[]): Sample[] {
+  const flags = new Map(
+    family.operations.map((operation) => [
+      operation.name,
+      fieldsOf(operation, 'inputs').filter(({ name }) => name === 'isSeed' || name === 'count'),
+    ]),
+  );
+  function kindOf({ name, status, before }: Sample): string {
+    // A ring's request starts with its step and its algorithm, and q says which kernels run.
+    if (family.name === 'ring')
+      return [status, before.subarray(0, 8), before.subarray(12, 16)].join();
+    const sizes = flags
+      .get(name)
+      ?.map(({ offset }) => [before[offset] === 1, Number(before[offset]) >= BATCH]);
+    return [name, status, sizes].join();
+  }
+  return [...new Map(calls.toReversed().map((call) => [kindOf(call), call])).values()];
 }
 
 /** The sizes in calls.h: of a name, and of the numbers that follow it. */

@@ -1,4 +1,5 @@
 /** What all KEMs have in common. The names and argument order are those of @noble/post-quantum. */
+import type { NttkitError } from './errors.js';
 import type { Bytes, BytesLike, Scheme } from './types.js';
 
 /** In bytes. */
@@ -33,6 +34,17 @@ export interface Kem extends Scheme {
   /** Gives the 32-byte shared secret. */
   decapsulate(cipherText: BytesLike, secretKey: BytesLike): Bytes;
   getPublicKey(secretKey: BytesLike): Bytes;
+}
+
+/**
+ * A KEM that also takes batches, of up to 100,000 elements. Where the single call would throw for
+ * one element, that element of the result is the error.
+ */
+export interface BatchKem extends Kem {
+  keygenMany(count: number): KeyPair[];
+  encapsulateMany(publicKeys: readonly BytesLike[]): (Encapsulation | NttkitError)[];
+  /** A bad `secretKey` is no one element's fault, and throws. */
+  decapsulateMany(cipherTexts: readonly BytesLike[], secretKey: BytesLike): (Bytes | NttkitError)[];
 }
 
 /** A public key, checked and expanded once for many uses. */

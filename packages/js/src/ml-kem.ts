@@ -1,11 +1,12 @@
 /** ML-KEM (FIPS 203). A wrong ciphertext is no error: it gives an unrelated secret. */
 import { wasm } from './embedded/ml_kem.simd128.js';
 import * as layouts from './generated/ml_kem.js';
-import type { KeyPair, PreparableKem } from './kem.js';
+import type { BatchKem, KeyPair, PreparableKem } from './kem.js';
+import { batchKem } from './runtime/batch.js';
 import { bytes, lengthOf } from './runtime/bytes.js';
 import { operation } from './runtime/engine.js';
-import type { Family, Input } from './runtime/engine.js';
-import { preparableKem } from './runtime/prepared-kem.js';
+import type { Family } from './runtime/engine.js';
+import { errorFor, preparableKem } from './runtime/prepared-kem.js';
 import { bytesOrRandom } from './runtime/random.js';
 import { createScheme } from './runtime/scheme.js';
 import type { Bytes, BytesLike } from './types.js';
@@ -17,8 +18,9 @@ export interface MlKemKeyPair extends KeyPair {
   seed: Bytes;
 }
 
-export interface MlKem extends PreparableKem {
+export interface MlKem extends PreparableKem, BatchKem {
   keygen(seed?: BytesLike): MlKemKeyPair;
+  keygenMany(count: number): MlKemKeyPair[];
 }
 
 const family: Family = { name: 'ml_kem', simd128: wasm };
@@ -37,24 +39,37 @@ function mlKem(name: 'ml_kem512' | 'ml_kem768' | 'ml_kem1024'): MlKem {
     msg: 32,
     msgRand: 32,
   });
-  function secretInputs(value: unknown): Input[] {
+  function secretInputs(value: unknown): Uint8Array[] {
     const key = bytes(value, 'secretKey', lengths.secretKey, SEED_BYTES);
     return [key, lengthOf(key) === SEED_BYTES ? IS_SEED : IS_EXPANDED];
   }
   return createScheme<MlKem>({
     family,
     build(engine) {
-      const keygen = operation(engine, generating);
+      const generate = operation(engine, generating);
+      function keygen(given?: BytesLike): MlKemKeyPair {
+        const [publicKey, secretKey, seed] = generate(bytesOrRandom(given, 'seed', SEED_BYTES));
+        return { publicKey, secretKey, seed };
+      }
       return {
         name,
         status: 'standard',
         info: Object.freeze({ type: 'ml-kem' }),
         lengths,
-        keygen(given) {
-          const [publicKey, secretKey, seed] = keygen(bytesOrRandom(given, 'seed', SEED_BYTES));
-          return { publicKey, secretKey, seed };
-        },
+        keygen,
         ...preparableKem(engine, (step) => layouts[`${name}_${step}`], lengths, secretInputs),
+        ...batchKem(engine, {
+          layouts: {
+            keygen: layouts[`${name}_keygen_many`],
+            encapsulate: layouts[`${name}_encapsulate_many`],
+            decapsulate: layouts[`${name}_decapsulate_many`],
+          },
+          lengths,
+          explain: errorFor,
+          secretInputs,
+          pair: (output) => ({ publicKey: output(0), secretKey: output(1), seed: output(2) }),
+          keygen,
+        }),
       };
     },
   });

@@ -3,23 +3,25 @@ import { wasm } from './embedded/nttru.simd128.js';
 import { NttkitError, outOfRange } from './errors.js';
 import * as layouts from './generated/nttru.js';
 import { REJECTED } from './generated/status.js';
-import type { Kem, KeyPair } from './kem.js';
+import type { BatchKem, Kem, KeyPair } from './kem.js';
+import { batchKem } from './runtime/batch.js';
 import { bytes } from './runtime/bytes.js';
 import { operation } from './runtime/engine.js';
 import type { Engine, Explain, Family, Input } from './runtime/engine.js';
 import { RANDOM, bytesOrRandom } from './runtime/random.js';
 import { createScheme } from './runtime/scheme.js';
 
-export type { Encapsulation, Kem, KemLengths, KeyPair } from './kem.js';
+export type { BatchKem, Encapsulation, Kem, KemLengths, KeyPair } from './kem.js';
 
 const family: Family = { name: 'nttru', simd128: wasm };
 
-const explainFor =
-  (key: string): Explain =>
-  (status) =>
-    status === REJECTED
-      ? new NttkitError('REJECTED', 'cipherText was rejected: it is damaged, or for another key')
-      : outOfRange('INVALID_KEY', key, 7681);
+const explain = (status: number, key: string): NttkitError =>
+  status === REJECTED
+    ? new NttkitError('REJECTED', 'cipherText was rejected: it is damaged, or for another key')
+    : outOfRange('INVALID_KEY', key, 7681);
+
+const onPublic: Explain = (status) => explain(status, 'publicKey');
+const onSecret: Explain = (status) => explain(status, 'secretKey');
 
 const notInvertible: Explain = () =>
   new NttkitError(
@@ -51,7 +53,7 @@ function keygenWithRetry(engine: () => Engine): Kem['keygen'] {
   };
 }
 
-function nttru(name: 'nttru768' | 'nttru768_ext'): Kem {
+function nttru(name: 'nttru768' | 'nttru768_ext'): BatchKem {
   const decapsulating = layouts[`${name}_decapsulate`];
   const lengths = Object.freeze({
     seed: 32,
@@ -61,22 +63,20 @@ function nttru(name: 'nttru768' | 'nttru768_ext'): Kem {
     msg: 32,
     msgRand: 32,
   });
-  return createScheme<Kem>({
+  const secretInput = (value: unknown): Uint8Array => bytes(value, 'secretKey', lengths.secretKey);
+  return createScheme<BatchKem>({
     family,
     build(engine) {
-      const encapsulate = operation(
-        engine,
-        layouts[`${name}_encapsulate`],
-        explainFor('publicKey'),
-      );
-      const decapsulate = operation(engine, decapsulating, explainFor('secretKey'));
-      const getPublicKey = operation(engine, layouts.nttru_public_key, explainFor('secretKey'));
+      const encapsulate = operation(engine, layouts[`${name}_encapsulate`], onPublic);
+      const decapsulate = operation(engine, decapsulating, onSecret);
+      const getPublicKey = operation(engine, layouts.nttru_public_key, onSecret);
+      const keygen = keygenWithRetry(engine);
       return {
         name,
         status: 'research',
         info: Object.freeze({ type: 'nttru' }),
         lengths,
-        keygen: keygenWithRetry(engine),
+        keygen,
         encapsulate(publicKey, coins) {
           const [cipherText, sharedSecret] = encapsulate(
             bytes(publicKey, 'publicKey', lengths.publicKey),
@@ -87,10 +87,21 @@ function nttru(name: 'nttru768' | 'nttru768_ext'): Kem {
         decapsulate: (cipherText, secretKey) =>
           decapsulate(
             bytes(cipherText, 'cipherText', lengths.cipherText),
-            bytes(secretKey, 'secretKey', lengths.secretKey),
+            secretInput(secretKey),
           )[0],
-        getPublicKey: (secretKey) =>
-          getPublicKey(bytes(secretKey, 'secretKey', lengths.secretKey))[0],
+        getPublicKey: (secretKey) => getPublicKey(secretInput(secretKey))[0],
+        ...batchKem(engine, {
+          layouts: {
+            keygen: layouts.nttru_keygen_many,
+            encapsulate: layouts[`${name}_encapsulate_many`],
+            decapsulate: layouts[`${name}_decapsulate_many`],
+          },
+          lengths,
+          explain,
+          secretInputs: (secretKey) => [secretInput(secretKey)],
+          pair: (output) => ({ publicKey: output(0), secretKey: output(1) }),
+          keygen,
+        }),
       };
     },
   });
@@ -100,10 +111,10 @@ function nttru(name: 'nttru768' | 'nttru768_ext'): Kem {
  * NTTRU, byte for byte with the authors' program. `decapsulate` throws on a bad ciphertext. The
  * paper's proof does not cover this form, and the secret is bound to neither key nor ciphertext.
  */
-export const nttru768: Kem = /* @__PURE__ */ nttru('nttru768');
+export const nttru768: BatchKem = /* @__PURE__ */ nttru('nttru768');
 
 /**
  * NTTRU with the message-space reduction of section 2.4, which the paper's proof covers. The choice
  * of hashes is ours and unreviewed. Use a key with this scheme or with `nttru768`, never both.
  */
-export const nttru768_ext: Kem = /* @__PURE__ */ nttru('nttru768_ext');
+export const nttru768_ext: BatchKem = /* @__PURE__ */ nttru('nttru768_ext');

@@ -1,4 +1,4 @@
-/** Runs the pinned cargo on the crate. As a script it passes its arguments on: `cargo.ts test`. */
+/** Runs the pinned cargo on the crate. `npm run cargo -- test` passes its arguments on. */
 import { spawnSync } from 'node:child_process';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';

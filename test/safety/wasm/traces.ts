@@ -70,15 +70,24 @@ export function compareTraces(family, bytes, calls) {
     if (spans.length === 0) continue;
     const others = family.name === 'ring' ? [] : calls.filter((other) => other.name === name);
     const frames = [call.before, ...variants(call, spans, others)];
+    // The caller learns the status, and in a batch each element's.
+    const statuses = fieldsOf(operation, 'outputs').find((field) => field.name === 'statuses');
+    const run = (frame) => {
+      const result = trace(name, frame);
+      const each = statuses
+        ? result.after.subarray(statuses.offset, statuses.offset + statuses.bytes)
+        : [];
+      return { ...result, verdict: [result.status, ...each].join() };
+    };
     if (operation.inputs.isSeed) {
       const { offset } = fieldsOf(operation, 'inputs').find((field) => field.name === 'isSeed');
       compared += compare(
         name,
-        frames.map((frame) => trace(name, frame.with(offset, 1))),
+        frames.map((frame) => run(frame.with(offset, 1))),
         sampler,
       );
     }
-    const traces = frames.map((frame) => trace(name, frame));
+    const traces = frames.map(run);
     assert.equal(traces[0].status, call.status, `instrumenting changed ${name}`);
     assert.ok(Buffer.from(call.after).equals(traces[0].after.subarray(0, call.after.length)));
     compared += compare(name, traces, sampler);
@@ -93,12 +102,12 @@ export function compareTraces(family, bytes, calls) {
   return compared;
 }
 
-/** Traces must be equal if they have the same status, which the caller learns anyway. */
+/** Traces must be equal if they have the same verdict. */
 function compare(name, traces, sampler) {
   let compared = 0;
-  for (const status of new Set(traces.map((trace) => trace.status))) {
+  for (const verdict of new Set(traces.map((trace) => trace.verdict))) {
     // One matrix entry in 120 needs a fourth block of SHAKE, which shifts the whole schedule.
-    const same = traces.filter((trace) => trace.status === status);
+    const same = traces.filter((trace) => trace.verdict === verdict);
     const blocks = (trace) => Number(trace.calls[sampler] ?? 0);
     const [first, ...rest] = same.filter(
       (trace) => blocks(trace) === Math.min(...same.map(blocks)),

@@ -79,7 +79,7 @@ NK_KERNEL void aes256_ctr(uint8_t *out, size_t blocks, const uint8_t key[32]) {
       x[i] = v_xor(v_and(v8_splat(counters), v_load(last_byte)), keys[0][i]);
     }
     NK_NO_UNROLL
-    for (size_t round = 1;; round++) {
+    for (size_t round = 1; round <= AES_ROUNDS; round++) {
       v_aes_sub_bytes(x);
       if (round == AES_ROUNDS) break;
       // MixColumns gives 2(a + b) + b + (c + d), for a byte a and the three below it.

@@ -99,7 +99,7 @@ NK_INLINE void squeeze_block(const uint64_t *state, keccak_job *job) {
   job->wanted -= (int)words;
 }
 
-// One state alone is quicker in the scalar registers.
+// One state alone is quicker in the scalar registers, unless the vectors rotate natively.
 NK_INLINE void permute_one_way(keccak_states *states, size_t way) {
   if (KECCAK_WAYS == 1) {
     keccak_permute_all(states);
@@ -128,7 +128,7 @@ NK_KERNEL void keccak_run(keccak_queue *queue) {
       some_way = way;
     }
     if (busy == 0) return;
-    if (busy == 1) {
+    if (busy == 1 && KECCAK_WAYS < 8) {
       permute_one_way(&states, some_way);
     } else {
       keccak_permute_all(&states);

@@ -100,19 +100,23 @@ NK_KERNEL const uint8_t *mlkem_noise(int16_t *out, const uint8_t *bytes, int eta
   return bytes + 64 * eta;
 }
 
-// Algorithm 13. It fills in t̂, Â and ŝ, and writes ek.
-NK_KERNEL void pke_keygen(const mlkem_parameters *p, mlkem_key *key, uint8_t *ek,
-                          const uint8_t d[32]) {
-  const size_t k = p->k;
-  uint8_t rho_sigma[64], bytes[MLKEM_MAX_NOISE_BYTES];
-  keccak_queue queue = keccak_queue_in(MLKEM_STACK(sizeof(keccak_job) * (1 + k * (k + 2))));
-  keccak_enqueue(&queue, true,
+// (ρ, σ) = G(d ‖ k), the first step of Algorithm 13.
+NK_KERNEL void queue_seed_expansion(const mlkem_parameters *p, keccak_queue *queue,
+                                    uint8_t rho_sigma[64], const uint8_t d[32]) {
+  keccak_enqueue(queue, true,
                  (keccak_job){.head = d,
-                              .tail = k | SHA3_SUFFIX << 8,
+                              .tail = p->k | SHA3_SUFFIX << 8,
                               .rate_words = SHA3_512_RATE / 8,
                               .out = rho_sigma,
                               .wanted = 8});
-  keccak_run(&queue);
+}
+
+// The rest of Algorithm 13. It fills in t̂, Â and ŝ, and writes ek.
+NK_KERNEL void pke_keygen_expanded(const mlkem_parameters *p, mlkem_key *key, uint8_t *ek,
+                                   const uint8_t rho_sigma[64]) {
+  const size_t k = p->k;
+  uint8_t bytes[MLKEM_MAX_NOISE_BYTES];
+  keccak_queue queue = keccak_queue_in(MLKEM_STACK(sizeof(keccak_job) * k * (k + 2)));
   DECLASSIFY(rho_sigma, 32, "ρ is part of the public key");
   queue_matrix(p, &queue, key, rho_sigma);
   queue_noise(p, &queue, bytes, rho_sigma + 32, 2 * k, 2 * k, NULL);
@@ -141,6 +145,16 @@ NK_KERNEL void pke_keygen(const mlkem_parameters *p, mlkem_key *key, uint8_t *ek
     mlkem_encode(ek + MLKEM_POLY_BYTES * i, t, 12);
   }
   copy_bytes(ek + MLKEM_POLY_BYTES * k, rho_sigma, 32);
+}
+
+NK_INLINE void pke_keygen(const mlkem_parameters *p, mlkem_key *key, uint8_t *ek,
+                          const uint8_t d[32]) {
+  uint8_t rho_sigma[64];
+  keccak_job job;
+  keccak_queue queue = keccak_queue_in(&job);
+  queue_seed_expansion(p, &queue, rho_sigma, d);
+  keccak_run(&queue);
+  pke_keygen_expanded(p, key, ek, rho_sigma);
 }
 
 // Algorithm 14, given the output of its 2k + 1 calls of PRF.

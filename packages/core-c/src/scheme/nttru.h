@@ -12,6 +12,10 @@ enum { NTTRU_SHORT_BYTES = TRINOMIAL_N / 2, NTTRU_MASK_BYTES = 32 };
 
 typedef enum { NTTRU_DIRECT, NTTRU_EXTENDED } nttru_variant;
 
+NK_INLINE size_t nttru_ciphertext_bytes(nttru_variant variant) {
+  return PACKED_Q_BYTES + (variant == NTTRU_EXTENDED ? NTTRU_MASK_BYTES : 0);
+}
+
 typedef struct {
   NK_ALIGNED int8_t coefficients[TRINOMIAL_N];
 } short_poly;
@@ -85,9 +89,10 @@ NK_KERNEL void nttru_mask(uint8_t *out, const uint8_t in[NTTRU_MASK_BYTES], cons
 }
 
 // Encrypts deterministically. The plaintext is m in the direct variant, and x in the extended one,
-// which overwrites m. The first half of `hash` is the shared secret. It overwrites h.
+// which overwrites m. The first half of `hash` is the shared secret. `c` is room, and may be `h`.
 NK_KERNEL void nttru_seal(nttru_variant variant, uint8_t *ciphertext, uint8_t hash[64],
-                          trinomial_poly *h, short_poly *m, const uint8_t *x) {
+                          trinomial_poly *c, const trinomial_poly *h, short_poly *m,
+                          const uint8_t *x) {
   if (variant == NTTRU_DIRECT) {
     uint8_t packed[PACKED_MESSAGE_BYTES];
     pack_message(packed, m->coefficients);
@@ -100,11 +105,11 @@ NK_KERNEL void nttru_seal(nttru_variant variant, uint8_t *ciphertext, uint8_t ha
   }
   short_poly r;
   nttru_expand_short(&r, hash + 32);
-  nttru_encrypt(h, h, &r, m);
-  pack_q(ciphertext, h);
+  nttru_encrypt(c, h, &r, m);
+  pack_q(ciphertext, c);
 }
 
-NK_INLINE nk_status nttru_keygen(uint8_t *public_key, uint8_t *secret_key, const uint8_t seed[32]) {
+NK_KERNEL nk_status nttru_keygen(uint8_t *public_key, uint8_t *secret_key, const uint8_t seed[32]) {
   NK_ALIGNED uint8_t stream[2 * NTTRU_SHORT_BYTES];
   short_poly f, g3;
   trinomial_poly h, f_hat;
@@ -126,7 +131,7 @@ NK_INLINE nk_status nttru_public_key(uint8_t *public_key, const uint8_t *secret_
   return NK_OK;
 }
 
-NK_INLINE nk_status nttru_encapsulate(nttru_variant variant, uint8_t *ciphertext,
+NK_KERNEL nk_status nttru_encapsulate(nttru_variant variant, uint8_t *ciphertext,
                                       uint8_t shared[32], const uint8_t *public_key,
                                       const uint8_t coins[32]) {
   trinomial_poly h;
@@ -134,29 +139,35 @@ NK_INLINE nk_status nttru_encapsulate(nttru_variant variant, uint8_t *ciphertext
   uint8_t hash[64];
   if (!nttru_load_key(&h, public_key)) return NK_KEY_OUT_OF_RANGE;
   if (variant == NTTRU_DIRECT) nttru_expand_short(&m, coins);
-  nttru_seal(variant, ciphertext, hash, &h, &m, coins);
+  nttru_seal(variant, ciphertext, hash, &h, &h, &m, coins);
   copy_bytes(shared, hash, 32);
   return NK_OK;
 }
 
 // On rejection nothing is written: even part of the hash would tell about the decrypted message.
-NK_INLINE nk_status nttru_decapsulate(nttru_variant variant, uint8_t shared[32],
-                                      const uint8_t *ciphertext, const uint8_t *secret_key) {
-  trinomial_poly f_hat, h, c;
+// `expected` is room for a ciphertext, and may be `f_hat`.
+NK_KERNEL nk_status nttru_open(nttru_variant variant, uint8_t shared[32], const uint8_t *ciphertext,
+                               const trinomial_poly *f_hat, const trinomial_poly *h,
+                               uint8_t *expected) {
+  trinomial_poly c;
   short_poly m;
   uint8_t x[NTTRU_MASK_BYTES] = {0}, hash[64];
-  if (!nttru_load_secret_key(&f_hat, &h, secret_key)) return NK_KEY_OUT_OF_RANGE;
   unpack_q(&c, ciphertext);
-  nttru_decrypt(&m, &c, &f_hat);
+  nttru_decrypt(&m, &c, f_hat);
   if (variant == NTTRU_EXTENDED) nttru_mask(x, ciphertext + PACKED_Q_BYTES, &m);
 
-  // c is free to hold the new ciphertext. A field ≥ q differs from it, and so is rejected.
-  uint8_t *const expected = (uint8_t *)&c;
-  nttru_seal(variant, expected, hash, &h, &m, x);
-  const size_t bytes = PACKED_Q_BYTES + (variant == NTTRU_EXTENDED ? NTTRU_MASK_BYTES : 0);
-  int32_t rejected = difference_mask(expected, ciphertext, bytes);
+  // A field ≥ q differs from the new ciphertext, and so is rejected.
+  nttru_seal(variant, expected, hash, &c, h, &m, x);
+  int32_t rejected = difference_mask(expected, ciphertext, nttru_ciphertext_bytes(variant));
   DECLASSIFY(&rejected, sizeof rejected, "rejection is explicit: the caller learns the verdict");
   if (rejected) return NK_REJECTED;
   copy_bytes(shared, hash, 32);
   return NK_OK;
+}
+
+NK_INLINE nk_status nttru_decapsulate(nttru_variant variant, uint8_t shared[32],
+                                      const uint8_t *ciphertext, const uint8_t *secret_key) {
+  trinomial_poly f_hat, h;
+  if (!nttru_load_secret_key(&f_hat, &h, secret_key)) return NK_KEY_OUT_OF_RANGE;
+  return nttru_open(variant, shared, ciphertext, &f_hat, &h, (uint8_t *)&f_hat);
 }

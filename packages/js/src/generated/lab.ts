@@ -1,34 +1,14 @@
 // Written by `npm run generate`. Do not edit.
-import type { Layout } from '../runtime/engine.js';
+import { layout } from '../runtime/layout.js';
 
 /** (request, body) → () */
-export const ring_run = {
-  name: 'ring_run',
-  bytes: 787520,
-  inputs: [[0,28],[64,787456]],
-  outputs: [],
-} as const satisfies Layout;
+export const ring_run = /* @__PURE__ */ layout('ring_run', [28, 787456], []);
 
 /** (request, body) → () */
-export const lab_trinomial = {
-  name: 'lab_trinomial',
-  bytes: 787520,
-  inputs: [[0,28],[64,787456]],
-  outputs: [],
-} as const satisfies Layout;
+export const lab_trinomial = /* @__PURE__ */ layout('lab_trinomial', [28, 787456], []);
 
 /** (qAndK, seed) → (a, alice, bob, hints) */
-export const lab_exchange = {
-  name: 'lab_exchange',
-  bytes: 20736,
-  inputs: [[0,8],[64,32]],
-  outputs: [[128,2048],[2176,8224],[10432,8224],[18688,2048]],
-} as const satisfies Layout;
+export const lab_exchange = /* @__PURE__ */ layout('lab_exchange', [8, 32], [2048, 8224, 8224, 2048]);
 
 /** (operands) → (results) */
-export const lab_reductions = {
-  name: 'lab_reductions',
-  bytes: 128,
-  inputs: [[0,12]],
-  outputs: [[64,12]],
-} as const satisfies Layout;
+export const lab_reductions = /* @__PURE__ */ layout('lab_reductions', [12], [12]);

@@ -1,10 +1,5 @@
 // Written by `npm run generate`. Do not edit.
-import type { Layout } from '../runtime/engine.js';
+import { layout } from '../runtime/layout.js';
 
 /** (request, body) → () */
-export const ring_run = {
-  name: 'ring_run',
-  bytes: 787520,
-  inputs: [[0,28],[64,787456]],
-  outputs: [],
-} as const satisfies Layout;
+export const ring_run = /* @__PURE__ */ layout('ring_run', [28, 787456], []);

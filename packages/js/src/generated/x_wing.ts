@@ -1,90 +1,35 @@
 // Written by `npm run generate`. Do not edit.
-import type { Layout } from '../runtime/engine.js';
+import { layout } from '../runtime/layout.js';
 
 /** (seed) → (publicKey, secretKey) */
-export const ml_kem768_x25519_keygen = {
-  name: 'ml_kem768_x25519_keygen',
-  bytes: 1344,
-  inputs: [[0,32]],
-  outputs: [[64,1216],[1280,32]],
-} as const satisfies Layout;
+export const ml_kem768_x25519_keygen = /* @__PURE__ */ layout('ml_kem768_x25519_keygen', [32], [1216, 32]);
 
 /** (secretKey) → (publicKey) */
-export const ml_kem768_x25519_public_key = {
-  name: 'ml_kem768_x25519_public_key',
-  bytes: 1280,
-  inputs: [[0,32]],
-  outputs: [[64,1216]],
-} as const satisfies Layout;
+export const ml_kem768_x25519_public_key = /* @__PURE__ */ layout('ml_kem768_x25519_public_key', [32], [1216]);
 
 /** (publicKey, coins) → (cipherText, sharedSecret) */
-export const ml_kem768_x25519_encapsulate = {
-  name: 'ml_kem768_x25519_encapsulate',
-  bytes: 2496,
-  inputs: [[0,1216],[1216,64]],
-  outputs: [[1280,1120],[2432,32]],
-} as const satisfies Layout;
+export const ml_kem768_x25519_encapsulate = /* @__PURE__ */ layout('ml_kem768_x25519_encapsulate', [1216, 64], [1120, 32]);
 
 /** (cipherText, secretKey) → (sharedSecret) */
-export const ml_kem768_x25519_decapsulate = {
-  name: 'ml_kem768_x25519_decapsulate',
-  bytes: 1280,
-  inputs: [[0,1120],[1152,32]],
-  outputs: [[1216,32]],
-} as const satisfies Layout;
+export const ml_kem768_x25519_decapsulate = /* @__PURE__ */ layout('ml_kem768_x25519_decapsulate', [1120, 32], [32]);
 
 /** (publicKey) → (prepared) */
-export const ml_kem768_x25519_prepare = {
-  name: 'ml_kem768_x25519_prepare',
-  bytes: 8256,
-  inputs: [[0,1216]],
-  outputs: [[1216,7040]],
-} as const satisfies Layout;
+export const ml_kem768_x25519_prepare = /* @__PURE__ */ layout('ml_kem768_x25519_prepare', [1216], [7040]);
 
 /** (secretKey) → (preparedSecret) */
-export const ml_kem768_x25519_prepare_secret = {
-  name: 'ml_kem768_x25519_prepare_secret',
-  bytes: 8832,
-  inputs: [[0,32]],
-  outputs: [[64,8768]],
-} as const satisfies Layout;
+export const ml_kem768_x25519_prepare_secret = /* @__PURE__ */ layout('ml_kem768_x25519_prepare_secret', [32], [8768]);
 
 /** (prepared, coins) → (cipherText, sharedSecret) */
-export const ml_kem768_x25519_encapsulate_prepared = {
-  name: 'ml_kem768_x25519_encapsulate_prepared',
-  bytes: 8320,
-  inputs: [[0,7040],[7040,64]],
-  outputs: [[7104,1120],[8256,32]],
-} as const satisfies Layout;
+export const ml_kem768_x25519_encapsulate_prepared = /* @__PURE__ */ layout('ml_kem768_x25519_encapsulate_prepared', [7040, 64], [1120, 32]);
 
 /** (cipherText, preparedSecret) → (sharedSecret) */
-export const ml_kem768_x25519_decapsulate_prepared = {
-  name: 'ml_kem768_x25519_decapsulate_prepared',
-  bytes: 9984,
-  inputs: [[0,1120],[1152,8768]],
-  outputs: [[9920,32]],
-} as const satisfies Layout;
+export const ml_kem768_x25519_decapsulate_prepared = /* @__PURE__ */ layout('ml_kem768_x25519_decapsulate_prepared', [1120, 8768], [32]);
 
 /** (prepared, cipherText, secretKey) → (sharedSecret) */
-export const ml_kem768_x25519_decapsulate_matching = {
-  name: 'ml_kem768_x25519_decapsulate_matching',
-  bytes: 8320,
-  inputs: [[0,7040],[7040,1120],[8192,32]],
-  outputs: [[8256,32]],
-} as const satisfies Layout;
+export const ml_kem768_x25519_decapsulate_matching = /* @__PURE__ */ layout('ml_kem768_x25519_decapsulate_matching', [7040, 1120, 32], [32]);
 
 /** (secret, otherSecret) → (differ) */
-export const x_wing_compare = {
-  name: 'x_wing_compare',
-  bytes: 192,
-  inputs: [[0,32],[64,32]],
-  outputs: [[128,1]],
-} as const satisfies Layout;
+export const x_wing_compare = /* @__PURE__ */ layout('x_wing_compare', [32, 32], [1]);
 
 /** (secretState, secretBlock) → (secretState) */
-export const x_wing_absorb = {
-  name: 'x_wing_absorb',
-  bytes: 704,
-  inputs: [[0,200],[256,136]],
-  outputs: [[448,200]],
-} as const satisfies Layout;
+export const x_wing_absorb = /* @__PURE__ */ layout('x_wing_absorb', [200, 136], [200]);

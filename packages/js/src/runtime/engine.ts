@@ -2,18 +2,9 @@
 import { OK } from '../generated/status.js';
 import type { BackendName, Bytes } from '../types.js';
 import { bytes as checkedBytes } from './bytes.js';
+import type { Layout } from './layout.js';
 import { RANDOM, reserveRandom, takeRandom } from './random.js';
 import type { Wasm } from './wasm.js';
-
-type Field = readonly [offset: number, bytes: number];
-
-/** Where an operation's inputs and outputs lie in its frame. */
-export interface Layout {
-  readonly name: string;
-  readonly bytes: number;
-  readonly inputs: readonly Field[];
-  readonly outputs: readonly Field[];
-}
 
 export interface Binding {
   readonly frame: Uint8Array;

@@ -1,8 +1,10 @@
 /** What the entries share. The build makes one file of it, and points their imports there. */
 export { host } from '#host';
 export * from '../errors.js';
+export * from './batch.js';
 export * from './bytes.js';
 export * from './engine.js';
+export * from './layout.js';
 export * from './names.js';
 export * from './portable.js';
 export * from './prepared-kem.js';

@@ -5,7 +5,8 @@ import type { KemLengths, PreparableKem } from '../kem.js';
 import type { Bytes } from '../types.js';
 import { bytes } from './bytes.js';
 import { operation } from './engine.js';
-import type { Engine, Input, Layout } from './engine.js';
+import type { Engine, Input } from './engine.js';
+import type { Layout } from './layout.js';
 import { bytesOrRandom } from './random.js';
 
 type Step =
@@ -18,7 +19,7 @@ type Step =
   | 'decapsulate_prepared'
   | 'decapsulate_matching';
 
-function errorFor(status: number, key: 'publicKey' | 'secretKey'): NttkitError {
+export function errorFor(status: number, key: 'publicKey' | 'secretKey'): NttkitError {
   if (status === KEY_OUT_OF_RANGE) return outOfRange('INVALID_KEY', key, 3329);
   if (status === LOW_ORDER_POINT && key === 'secretKey') {
     return new NttkitError('INVALID_MESSAGE', 'cipherText has an X25519 point of low order');

@@ -1,0 +1,35 @@
+// The time for each ML-KEM-768 cycle when several threads share the work.
+import { once } from 'node:events';
+import { availableParallelism } from 'node:os';
+import { Worker } from 'node:worker_threads';
+import { measure } from '../../packages/timing/harness.ts';
+import { backends } from '../support/probe.ts';
+import { THREAD_COUNTS } from './targets.ts';
+
+export async function measureWorkers(rounds) {
+  const [cases, workers] = [[], []];
+  for (const backend of new Set([backends[0], 'simd128'])) {
+    const pool = Array.from(
+      { length: 2 * availableParallelism() },
+      () =>
+        new Worker(new URL('worker.mjs', import.meta.url), { workerData: backend, execArgv: [] }),
+    );
+    workers.push(...pool);
+    for (const threads of THREAD_COUNTS) {
+      // Each takes its share, and answers once.
+      const share = (count) => (worker, i) => {
+        worker.postMessage(Math.floor((count + i) / threads), []);
+        return once(worker, 'message');
+      };
+      cases.push({
+        id: `ml_kem768 cycle, threads: ${threads} @ ${backend}`,
+        run: (count) => Promise.all(pool.slice(0, threads).map(share(count))),
+      });
+    }
+  }
+  try {
+    return await measure(cases, { rounds, slice: 100, warmUp: 5 });
+  } finally {
+    await Promise.all(workers.map((worker) => worker.terminate()));
+  }
+}
