@@ -1,4 +1,4 @@
-/** The work that the benchmark and the demo time. Each case checks what it computes. */
+/** The work that `npm start`, the benchmark and the demo time. Each case checks what it computes. */
 import type { Bytes } from 'nttkit';
 import type { KeyExchange } from 'nttkit/newhope';
 import type { Ring } from 'nttkit/ring';
@@ -19,15 +19,15 @@ export interface AsyncKem<Key> {
   decapsulate(cipherText: ArrayBuffer, secretKey: Key): Promise<Bytes>;
 }
 
-/** Returns the two secrets that must agree. */
-type Cycle = () => [Uint8Array, Uint8Array];
+/** Returns the two secrets that must agree, and then what each side sent. */
+type Cycle = () => [Uint8Array, Uint8Array, Uint8Array, Uint8Array];
 
-function cycleOf(scheme: PlainKem | KeyExchange | RingLwe): Cycle {
+export function cycleOf(scheme: PlainKem | KeyExchange | RingLwe): Cycle {
   if ('offer' in scheme) {
     return () => {
       const alice = scheme.offer();
       const bob = scheme.accept(alice.message);
-      return [alice.finish(bob.message), bob.sharedSecret];
+      return [alice.finish(bob.message), bob.sharedSecret, alice.message, bob.message];
     };
   }
   if ('encrypt' in scheme) {
@@ -36,13 +36,14 @@ function cycleOf(scheme: PlainKem | KeyExchange | RingLwe): Cycle {
     const message = new Uint8Array(scheme.lengths.message).fill(7);
     return () => {
       const { publicKey, secretKey } = scheme.keygen(seed);
-      return [scheme.decrypt(scheme.encrypt(publicKey, message, seed), secretKey), message];
+      const cipherText = scheme.encrypt(publicKey, message, seed);
+      return [scheme.decrypt(cipherText, secretKey), message, publicKey, cipherText];
     };
   }
   return () => {
     const { publicKey, secretKey } = scheme.keygen();
     const { cipherText, sharedSecret } = scheme.encapsulate(publicKey);
-    return [scheme.decapsulate(cipherText, secretKey), sharedSecret];
+    return [scheme.decapsulate(cipherText, secretKey), sharedSecret, publicKey, cipherText];
   };
 }
 
@@ -52,7 +53,10 @@ export function cycleCase(id: string, scheme: PlainKem | KeyExchange | RingLwe):
   return {
     id,
     run(count) {
-      for (let i = 0; i < count; i++) assertSame(...cycle());
+      for (let i = 0; i < count; i++) {
+        const secrets = cycle();
+        assertSame(secrets[0], secrets[1]);
+      }
     },
   };
 }

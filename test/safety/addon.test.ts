@@ -1,6 +1,6 @@
 // The addon, called directly with anything at all.
 import { createRequire } from 'node:module';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { layoutOf } from '../../packages/core-c/generate/bindings.ts';
 import { FAMILIES, STATUSES } from '../../packages/core-c/operations.ts';

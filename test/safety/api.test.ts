@@ -1,13 +1,11 @@
 // The public API under hostile arguments. However bytes are passed, every backend gives the result
 // for the plain bytes or the right error, and leaves nothing in its memory.
-import fc from 'fast-check';
-import { NttkitError, ml_kem1024, ml_kem512, ml_kem768, ml_kem768_x25519 } from 'nttkit';
+import * as fc from 'fast-check';
+import { NttkitError, ml_kem768 } from 'nttkit';
 import { availableBackends, withBackend } from 'nttkit/backends';
-import { ln16, newhope1024, newhope_q2047, newhope_q8191 } from 'nttkit/newhope';
-import { nttru768, nttru768_ext } from 'nttkit/nttru';
 import { createRing } from 'nttkit/ring';
-import { ring_lwe_p1, ring_lwe_p2 } from 'nttkit/ring-lwe';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { SCHEMES } from '../../packages/timing/schemes.ts';
 import { hex, seeded } from '../support/data.ts';
 import { SEEDED, anything, damage, damaged, disguise, disguised, withTraps } from './hostile.ts';
 import { isPristine, watchedMemories } from './watch.ts';
@@ -75,12 +73,7 @@ const three = (arbitrary) => fc.tuple(arbitrary, arbitrary, arbitrary);
 
 afterEach(() => vi.unstubAllGlobals());
 
-describe.each(
-  [
-    ...[ml_kem512, ml_kem768, ml_kem1024, ml_kem768_x25519, nttru768, nttru768_ext],
-    ...[newhope1024, ln16, newhope_q2047, newhope_q8191, ring_lwe_p1, ring_lwe_p2],
-  ].map((scheme) => [scheme.name, scheme]),
-)('%s', async (_, scheme) => {
+describe.each(SCHEMES.map((scheme) => [scheme.name, scheme]))('%s', async (_, scheme) => {
   const copies = await onEveryBackend(scheme);
   const calls = fc.constantFrom(...callsOf(scheme));
 

@@ -1,6 +1,6 @@
 // fast-check arbitraries for hostile arguments.
 import { runInNewContext } from 'node:vm';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 
 export const SEEDED = { seed: 1, numRuns: process.env.NTTKIT_LONG ? 5000 : 120 };
 
