@@ -16,16 +16,50 @@ function branchOnQuotients(assembly) {
 
 export const FOR_MEMCHECK = { extension: 's', edit: branchOnQuotients, flags: [] };
 
+/** MemorySanitizer holds x << (x ^ x), which is x, to be secret as a whole if any bit of x is. */
+const spread = (from, as, to) =>
+  `  %zero.${to} = xor ${as} ${from}, ${from}\n  %${to} = shl ${as} ${from}, %zero.${to}`;
+
+/** Keccak's ways hold secret and public states side by side, so these must keep their lanes apart. */
+const LANEWISE = /pternlog|crypto\.(eor3|bcax|rax1)/;
+
 /**
- * MemorySanitizer ignores carries, and guesses at intrinsics, so it loses a secret in any modular
- * reduction. It does hold x << (x ^ x) to be secret as a whole if any bit of x is. Each sum and
- * product goes through that lane by lane, and each intrinsic's result as one number.
+ * It guesses at some intrinsics, and takes any operand of the others for a use. So each gets frozen
+ * operands, which count as public, and its result is then made secret if any bit of theirs was.
  */
+function throughIntrinsic(x, call, lanes, bits) {
+  const vector = `<${lanes} x i${bits}>`;
+  const unit = LANEWISE.test(call) ? vector : `i${lanes * bits}`;
+  const lines = [];
+  let count = 'zeroinitializer';
+  const operands = /(<(\d+) x i(\d+)>)[\w ]* (%[\w.]+)/g;
+  const frozenCall = call.replaceAll(operands, (_, as, n, k, operand, at) => {
+    const id = `${at}.${x}`;
+    const cast = `  %cast.${id} = bitcast ${as} ${operand} to`;
+    lines.push(
+      `  %frozen.${id} = freeze ${as} ${operand}`,
+      n * k === lanes * bits
+        ? `  %wide.${id} = bitcast ${as} ${operand} to ${unit}`
+        : `${cast} i${n * k}\n${spread(`%cast.${id}`, `i${n * k}`, `all.${id}`)}\n  %wide.${id} = ${n * k < lanes * bits ? 'zext' : 'trunc'} i${n * k} %all.${id} to ${unit}`,
+      `  %nothing.${id} = xor ${unit} %wide.${id}, %wide.${id}`,
+      `  %count.${id} = xor ${unit} %nothing.${id}, ${count}`,
+    );
+    count = `%count.${id}`;
+    return `${as} %frozen.${id}`;
+  });
+  return [
+    ...lines,
+    `  %raw.${x} = ${frozenCall}`,
+    `  %units.${x} = bitcast ${vector} %raw.${x} to ${unit}`,
+    `  %tainted.${x} = shl ${unit} %units.${x}, ${count}`,
+    `  %${x} = bitcast ${unit} %tainted.${x} to ${vector}`,
+  ].join('\n');
+}
+
+/** It also ignores carries, and so would lose a secret in any modular reduction. */
 function spreadSecrets(ir) {
   const type = String.raw`(i\d+|<\d+ x i\d+>)`;
   const defining = (operation) => new RegExp(String.raw`^  %([\w.]+) = (${operation}.*)$`, 'gm');
-  const spread = (from, as, to) =>
-    `  %zero.${to} = xor ${as} %${from}, %${from}\n  %${to} = shl ${as} %${from}, %zero.${to}`;
   const arithmetic = defining(`(?:add|sub|mul)(?: nuw| nsw)* ${type}`);
   const intrinsic = defining(
     String.raw`[\w ]*call [\w ]*<(\d+) x i(\d+)> @llvm\.(?:x86|aarch64)\.`,
@@ -38,17 +72,9 @@ function spreadSecrets(ir) {
     ir
       .replaceAll(
         arithmetic,
-        (_, x, rest, as) => `  %raw.${x} = ${rest}\n${spread(`raw.${x}`, as, x)}`,
+        (_, x, rest, as) => `  %raw.${x} = ${rest}\n${spread(`%raw.${x}`, as, x)}`,
       )
-      .replaceAll(intrinsic, (_, x, rest, lanes, bits) => {
-        const [vector, whole] = [`<${lanes} x i${bits}>`, `i${lanes * bits}`];
-        return [
-          `  %raw.${x} = ${rest}`,
-          `  %whole.${x} = bitcast ${vector} %raw.${x} to ${whole}`,
-          spread(`whole.${x}`, whole, `spread.${x}`),
-          `  %${x} = bitcast ${whole} %spread.${x} to ${vector}`,
-        ].join('\n');
-      })
+      .replaceAll(intrinsic, (_, x, call, lanes, bits) => throughIntrinsic(x, call, lanes, bits))
       // The value barriers have done their work, and would count as uses.
       .replaceAll(
         barrier,
