@@ -1,7 +1,16 @@
 // Makes each function of a module hash what a timing attack could see of it: its conditions,
 // addresses, lengths, indirect calls and the operands of its divisions. Binaryen's passes for this
 // leave out conditions. `select` counts as a branch, since an engine may compile it to one.
-import { BULK, SIMD, TYPE, leb, readModule, rewriteModule, within } from './binary.ts';
+import {
+  BULK,
+  SIMD,
+  TYPE,
+  leb,
+  readModule,
+  rewriteModule,
+  within,
+  writeBody,
+} from '../../../packages/wasm/binary.ts';
 
 const { i32, i64, f32, f64, v128 } = TYPE;
 const [LOCAL_GET, LOCAL_SET, GLOBAL_GET, GLOBAL_SET] = [0x20, 0x21, 0x23, 0x24];
@@ -54,13 +63,8 @@ function instrumentFunction({ parameters, locals, code }, hash, calls) {
     const saved = slots.toReversed().map((slot) => [LOCAL_SET, slot]);
     return [saved, shown.map(mix), slots.map((slot) => [LOCAL_GET, slot]), ...bytes];
   };
-  const declared = [...locals, ...SCRATCH];
-  const prologue = [
-    leb(declared.length),
-    declared.map((type) => [1, type]),
-    update(calls, I64_CONST, 1, I64_ADD),
-  ];
-  return Buffer.from([prologue, code.map(observe)].flat(Infinity));
+  const counted = update(calls, I64_CONST, 1, I64_ADD);
+  return writeBody([...locals, ...SCRATCH], [counted, code.map(observe)].flat(Infinity));
 }
 
 /** `trace(name, frame)` runs an operation, and gives each function's hash and number of calls. */

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { fieldsOf } from '../../../packages/core-c/operations/secrecy.ts';
 import { seeded } from '../../../packages/core-c/test/samples.ts';
 import { REJECTED } from '../../../packages/js/src/generated/status.ts';
-import { readModule } from './binary.ts';
+import { readModule } from '../../../packages/wasm/binary.ts';
 import { isDivision, tracer } from './instrument.ts';
 
 export const countDivisions = (bytes) =>

@@ -1,4 +1,4 @@
-// Reads as much of the WebAssembly binary format as our modules use, and throws on anything else.
+/** Reads and rewrites as much of WebAssembly's binary format as our C modules use, and throws on the rest. */
 
 export const SECTION = { type: 1, import: 2, function: 3, global: 6, export: 7, code: 10 };
 export const TYPE = { i32: 0x7f, i64: 0x7e, f32: 0x7d, f64: 0x7c, v128: 0x7b };
@@ -7,22 +7,50 @@ export const TYPE = { i32: 0x7f, i64: 0x7e, f32: 0x7d, f64: 0x7c, v128: 0x7b };
 export const BULK = 0xfc00;
 export const SIMD = 0xfd00;
 
-export const within = (op, first, last) => op >= first && op <= last;
+export const within = (op: number, first: number, last: number): boolean =>
+  op >= first && op <= last;
+
+export interface Instruction {
+  op: number;
+  args: (number | bigint)[];
+  bytes: Uint8Array;
+}
+
+interface Signature {
+  parameters: number[];
+  results: number[];
+}
+
+export interface WasmFunction extends Signature {
+  locals: number[];
+  code: Instruction[];
+}
+
+interface Module {
+  sections: { id: number; body: Uint8Array }[];
+  imports: (Signature & { name: string })[];
+  /** Their initial values. */
+  globals: Instruction['args'];
+  functions: WasmFunction[];
+}
 
 class Reader {
   at = 0;
-  constructor(bytes) {
+  readonly bytes: Uint8Array;
+
+  constructor(bytes: Uint8Array) {
     this.bytes = bytes;
   }
-  get done() {
+  get done(): boolean {
     return this.at >= this.bytes.length;
   }
-  byte = () => this.bytes[this.at++];
-  take = (count) => this.bytes.subarray(this.at, (this.at += count));
-  number = () => Number(this.leb(false));
-  sized = () => this.take(this.number());
-  vector = (read) => Array.from({ length: this.number() }, () => read(this));
-  leb(signed) {
+  byte = (): number => this.bytes[this.at++] ?? 0;
+  take = (count: number): Uint8Array => this.bytes.subarray(this.at, (this.at += count));
+  number = (): number => Number(this.leb(false));
+  sized = (): Uint8Array => this.take(this.number());
+  vector = <T>(read: (reader: Reader) => T): T[] =>
+    Array.from({ length: this.number() }, () => read(this));
+  leb(signed: boolean): bigint {
     let [value, bits, byte] = [0n, 0n, 0];
     do {
       byte = this.byte();
@@ -33,10 +61,10 @@ class Reader {
   }
 }
 
-export const leb = (n) => (n < 0x80 ? [n] : [0x80 | (n & 0x7f), ...leb(n >>> 7)]);
+export const leb = (n: number): number[] => (n < 0x80 ? [n] : [0x80 | (n & 0x7f), ...leb(n >>> 7)]);
 
-function immediates(op, reader) {
-  const numbers = (count) => Array.from({ length: count }, reader.number);
+function immediates(op: number, reader: Reader): Instruction['args'] {
+  const numbers = (count: number): number[] => Array.from({ length: count }, reader.number);
   if (within(op, 0x02, 0x04) || within(op, 0x41, 0x42)) return [reader.leb(true)];
   if ([0x0c, 0x0d, 0x10, BULK + 11].includes(op) || within(op, 0x20, 0x24)) return numbers(1);
   if (op === 0x0e) return [...reader.vector(reader.number), reader.number()];
@@ -52,18 +80,18 @@ function immediates(op, reader) {
   throw new Error(`unknown opcode 0x${op.toString(16)}`);
 }
 
-function readInstruction(reader) {
+function readInstruction(reader: Reader): Instruction {
   const start = reader.at;
   const first = reader.byte();
   const op = first === 0xfc || first === 0xfd ? 256 * first + reader.number() : first;
   return { op, args: immediates(op, reader), bytes: reader.bytes.subarray(start, reader.at) };
 }
 
-export function readModule(bytes) {
-  const sections = [];
+export function readModule(bytes: Uint8Array): Module {
+  const sections: Module['sections'] = [];
   for (const reader = new Reader(bytes.subarray(8)); !reader.done;)
     sections.push({ id: reader.byte(), body: reader.sized() });
-  const items = (id, read) => {
+  const items = <T>(id: number, read: (reader: Reader) => T): T[] => {
     const section = sections.find((candidate) => candidate.id === id);
     return section ? new Reader(section.body).vector(read) : [];
   };
@@ -75,36 +103,48 @@ export function readModule(bytes) {
   const imports = items(SECTION.import, ({ sized, byte, number }) => {
     const [, name, kind] = [sized(), sized(), byte()];
     if (kind !== 0) throw new Error('an import that is not a function');
-    return { name: Buffer.from(name).toString(), ...types[number()] };
+    return { name: Buffer.from(name).toString(), ...(types[number()] as Signature) };
   });
   const globals = items(SECTION.global, (reader) => {
     const [, { args }] = [reader.take(2), readInstruction(reader), reader.byte()];
-    return args[0];
+    return args[0] ?? 0;
   });
   const signatures = items(SECTION.function, ({ number }) => types[number()]);
   const functions = items(SECTION.code, ({ sized }) => new Reader(sized())).map((reader, i) => {
-    const locals = reader.vector(({ number, byte }) => Array(number()).fill(byte())).flat();
+    const locals = reader.vector(({ number, byte }) => Array<number>(number()).fill(byte())).flat();
     const code = [];
     while (!reader.done) code.push(readInstruction(reader));
-    return { ...signatures[i], locals, code };
+    return { ...(signatures[i] as Signature), locals, code };
   });
   return { sections, imports, globals, functions };
 }
 
+/** A function's body, from the types of its locals and the bytes of its code. */
+export function writeBody(locals: number[], code: number[]): Buffer {
+  const starts = [...locals.keys()].filter((i) => locals[i] !== locals[i - 1]);
+  const runs = starts.flatMap((start, i) => [
+    ...leb((starts[i + 1] ?? locals.length) - start),
+    locals[start] ?? 0,
+  ]);
+  return Buffer.from([leb(starts.length), runs, code].flat());
+}
+
 /** The module with new bodies for its functions, and more globals and exports, all as bytes. */
-export function rewriteModule(bytes, { bodies, globals, exports }) {
-  const sized = (body) => Buffer.concat([Buffer.from(leb(body.length)), body]);
-  const vector = (items, reader = new Reader([0])) =>
-    Buffer.concat(
-      [leb(reader.number() + items.length), reader.bytes.slice(reader.at), ...items].map((part) =>
-        Buffer.from(part),
-      ),
-    );
+export function rewriteModule(
+  bytes: Uint8Array,
+  { bodies, globals, exports }: { bodies: Buffer[]; globals?: number[][]; exports?: number[][] },
+): Buffer {
+  const sized = (body: Uint8Array): Buffer => Buffer.concat([Buffer.from(leb(body.length)), body]);
+  function extended(vector: Uint8Array, items: (number[] | Buffer)[]): Buffer {
+    const reader = new Reader(vector);
+    const parts = [leb(reader.number() + items.length), vector.subarray(reader.at), ...items];
+    return Buffer.concat(parts.map((part) => Uint8Array.from(part)));
+  }
   const sections = readModule(bytes).sections.flatMap(({ id, body }) => {
+    if (id === SECTION.code)
+      return [Buffer.of(id), sized(extended(Buffer.of(0), bodies.map(sized)))];
     const added = { [SECTION.global]: globals, [SECTION.export]: exports }[id];
-    const changed =
-      id === SECTION.code ? vector(bodies.map(sized)) : added && vector(added, new Reader(body));
-    return [Buffer.of(id), sized(changed ?? body)];
+    return [Buffer.of(id), sized(added ? extended(body, added) : body)];
   });
   return Buffer.concat([bytes.subarray(0, 8), ...sections]);
 }
