@@ -42,7 +42,9 @@ describe.skipIf(!crossCompiler || !hasCompiler).each(Object.keys(LINUX_MACHINES)
 );
 
 test.skipIf(!musl || !hasCompiler)("musl's loader finds everything but Node-API", () => {
-  const { stderr } = spawnSync(musl, ['--list', prebuild(process.arch)], { encoding: 'utf8' });
+  const { stderr } = spawnSync(musl, ['--preload', 'libc.so', '--list', prebuild(process.arch)], {
+    encoding: 'utf8',
+  });
   const complaints = stderr.trim().split('\n');
   expect(complaints.filter((line) => !/: napi_\w+: symbol not found$/.test(line))).toEqual([]);
 });
