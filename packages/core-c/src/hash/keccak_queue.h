@@ -99,9 +99,9 @@ NK_INLINE void squeeze_block(const uint64_t *state, keccak_job *job) {
   job->wanted -= (int)words;
 }
 
-// One state alone is quicker in the scalar registers, unless the vectors rotate natively.
+// One state alone is quicker in the scalar registers, but for AVX-512, whose vectors rotate.
 NK_INLINE void permute_one_way(keccak_states *states, size_t way) {
-  if (KECCAK_WAYS == 1) {
+  if (KECCAK_WAYS == 1 || KECCAK_WAYS == 8) {
     keccak_permute_all(states);
     return;
   }
@@ -128,7 +128,7 @@ NK_KERNEL void keccak_run(keccak_queue *queue) {
       some_way = way;
     }
     if (busy == 0) return;
-    if (busy == 1 && KECCAK_WAYS < 8) {
+    if (busy == 1) {
       permute_one_way(&states, some_way);
     } else {
       keccak_permute_all(&states);

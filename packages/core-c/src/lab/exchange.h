@@ -45,7 +45,7 @@ NK_KERNEL nk_status lab_exchange(uint8_t *a_bytes, uint8_t *alice_bytes, uint8_t
   int16_t a[EXCHANGE_N + UNIFORM_SLACK], last_error[EXCHANGE_N];
   int16_t *const hints = (int16_t *)hint_bytes;
 
-  sample_uniform_words(a, EXCHANGE_N, seed, q, -1U >> __builtin_clz((uint32_t)q), 1);
+  sample_uniform_words(a, EXCHANGE_N, seed, q, (int)(-1U >> __builtin_clz((uint32_t)q)), 1);
   copy_bytes(a_bytes, a, EXCHANGE_N * sizeof *a);
   for (uint64_t i = 0; i < 2; i++) {
     exchange_noise(sides[i]->secret, k, seed, 2 * i);
