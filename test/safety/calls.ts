@@ -4,7 +4,7 @@ import { NOT_INVERTIBLE } from '../../packages/js/src/generated/status.ts';
 import { hasVectors, vectors } from '../support/environment.ts';
 
 /** Larger rings run the same code, and take minutes under Valgrind. */
-const LARGEST_FRAME = 2 ** 16;
+const LARGEST_FRAME = 80_000;
 
 /** One seed in 2^30.7 makes NTTRU try again, so this one comes from the conformance vectors. */
 function nttruRetry(keygen) {

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { compile } from '../../packages/core-c/native.ts';
-import { needsBochs } from '../../packages/core-c/test/bochs.ts';
+import { runsHere } from '../../packages/core-c/test/bochs.ts';
 import { compileWasm } from '../../packages/wasm/compile.ts';
 import { emscripten } from '../../packages/wasm/toolchain.ts';
 import { CORE, ROOT } from '../../scripts/project.ts';
@@ -17,8 +17,7 @@ export async function buildProgram(name, main, { core = CORE, sources = 'generat
   const output = join(ROOT, 'build', folder, 'program');
   await compile({
     linkFlags: ['-Wl,-z,now'],
-    // What cannot run here is not worth its compile time.
-    only: (backend) => backend !== 'avx512' || !needsBochs(),
+    only: runsHere,
     ...build,
     name: folder,
     sources: join(core, sources),

@@ -20,7 +20,7 @@ const LINK_FLAGS =
 
 interface AddonBuild extends Pick<
   NativeBuild,
-  'name' | 'compiler' | 'arch' | 'families' | 'output'
+  'name' | 'compiler' | 'arch' | 'only' | 'families' | 'output'
 > {
   flags?: string[];
   /** The folder of node_api.h. */

@@ -82,6 +82,9 @@ const MACHINE = `
 export const needsBochs = (): boolean =>
   process.arch === 'x64' && !readFileSync('/proc/cpuinfo', 'utf8').includes('avx512_vbmi2');
 
+/** For builds that will not go to Bochs: what cannot run is not worth its compile time. */
+export const runsHere = (backend: string): boolean => backend !== 'avx512' || !needsBochs();
+
 /** One boot runs all the jobs, in order. */
 export async function runUnderBochs(jobs: Job[]): Promise<Outcome[]> {
   const folder = mkdtempSync(join(ROOT, 'build/bochs-'));

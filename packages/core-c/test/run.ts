@@ -8,19 +8,22 @@
  */
 import { execFileSync } from 'node:child_process';
 import { readFileSync, rmSync } from 'node:fs';
+import { machine } from 'node:os';
 import { join } from 'node:path';
 import { CORE, ROOT, inParallel, run } from '../../../scripts/project.ts';
+import { MULTIPLY } from '../../js/src/generated/ring_steps.ts';
 import { buildAddon } from '../addon/build.ts';
 import { compile, releaseFlags } from '../native.ts';
+import type { NativeBuild } from '../native.ts';
 import { FAMILIES, PROBES } from '../operations.ts';
 import type { Family } from '../operations.ts';
-import { needsBochs, runUnderBochs } from './bochs.ts';
+import { needsBochs, runUnderBochs, runsHere } from './bochs.ts';
 import { encodeCalls, oneOfEachKind, recordCalls } from './samples.ts';
 import type { Sample } from './samples.ts';
 
 const SANITIZE = [
   '-O1',
-  '-g',
+  '-gline-tables-only',
   '-fPIC',
   '-DNK_CHECKED',
   '-fsanitize=address,undefined',
@@ -47,21 +50,18 @@ async function vectorCalls(): Promise<Buffer> {
 }
 
 async function build(
-  name: string,
-  compiler: string,
-  flags: string[],
-  arch?: string,
+  how: Pick<NativeBuild, 'name' | 'compiler' | 'flags' | 'arch' | 'only'>,
 ): Promise<string> {
-  const output = join(ROOT, 'build', name, 'replay');
+  const output = join(ROOT, 'build', how.name, 'replay');
   const [main, linkFlags] = [join(CORE, 'test/replay.c'), ['-Wl,-z,now']];
-  await compile({ name, compiler, arch, families: FAMILIES, main, flags, linkFlags, output });
+  await compile({ ...how, families: FAMILIES, main, linkFlags, output });
   return output;
 }
 
 /** GCC's builds take the folders of the addons, and so test the very objects that are shipped. */
 function release(compiler: string, arch?: string): Promise<string> {
   const name = compiler === CLANG ? 'clang' : arch ? `addon-${arch}` : 'addon';
-  return build(name, compiler, releaseFlags(compiler), arch);
+  return build({ name, compiler, flags: releaseFlags(compiler), arch });
 }
 
 function replay(input: Buffer, command: string, ...args: string[]): void {
@@ -72,36 +72,32 @@ const MODES: Record<string, () => Promise<void>> = {
   gcc: async () => replay(samples(5), await release('gcc'), 'stack'),
   clang: async () => replay(samples(5), await release(CLANG), 'stack'),
   async sanitize() {
-    replay(samples(5), await build('sanitize', 'gcc', SANITIZE));
-    const probes = join(ROOT, 'build/probes-sanitize.node');
-    await buildAddon({
-      name: 'probes-sanitize',
-      compiler: 'gcc',
-      families: PROBES,
-      output: probes,
-      flags: SANITIZE,
-    });
+    const how = { compiler: CLANG, flags: SANITIZE, only: runsHere };
+    replay(samples(5), await build({ ...how, name: 'sanitize' }));
+    const output = join(ROOT, 'build/probes-sanitize.node');
+    await buildAddon({ ...how, name: 'probes-sanitize', families: PROBES, output });
+    const runtime = `-print-file-name=libclang_rt.asan-${machine()}.so`;
     await run('npx', ['vitest', 'run', 'test/kernels'], {
-      NTTKIT_PROBES: probes,
-      LD_PRELOAD: execFileSync('gcc', ['-print-file-name=libasan.so'], { encoding: 'utf8' }).trim(),
+      NTTKIT_PROBES: output,
+      LD_PRELOAD: execFileSync(CLANG, [runtime], { encoding: 'utf8' }).trim(),
       ASAN_OPTIONS: 'detect_leaks=0:handle_segv=0',
     });
   },
   async cross() {
     const vectors = await vectorCalls();
     // The older processor of each kind lacks what the fastest backend needs.
-    for (const [arch, machine, newer, older] of [
+    for (const [arch, kind, newer, older] of [
       ['arm64', 'aarch64', 'max', 'cortex-a53'],
       ['x64', 'x86_64', 'max', 'Nehalem'],
     ] as const) {
       const native = arch === process.arch;
-      const program = await (native ? release('gcc') : release(`${machine}-linux-gnu-gcc`, arch));
+      const program = await (native ? release('gcc') : release(`${kind}-linux-gnu-gcc`, arch));
       const qemu = (input: Buffer, cpu: string, ...args: string[]): void =>
         replay(
           input,
-          `qemu-${machine}`,
+          `qemu-${kind}`,
           '-L',
-          `/usr/${machine}-linux-gnu`,
+          `/usr/${kind}-linux-gnu`,
           '-cpu',
           cpu,
           program,
@@ -115,10 +111,10 @@ const MODES: Record<string, () => Promise<void>> = {
   },
   async avx512() {
     if (!needsBochs()) return console.log('Bochs is only for an x86-64 without AVX-512.');
-    // The larger rings run scalar code, and would take many minutes.
-    const small = samples(1, (_, calls) =>
-      calls.filter(({ name, before }) => name !== 'ring_run' || before.length < 2 ** 13),
-    );
+    // The largest rings run scalar code, and would take many minutes.
+    const isQuick = ({ name, before }: Sample): boolean =>
+      name !== 'ring_run' || before.length < (before[0] === MULTIPLY ? 2 ** 16 : 2 ** 13);
+    const small = samples(1, (_, calls) => calls.filter(isQuick));
     const input = Buffer.concat([small, await vectorCalls()]);
     const kinds = samples(1, oneOfEachKind);
     const programs = [await release('gcc'), await release(CLANG)];
