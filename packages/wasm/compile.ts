@@ -18,9 +18,10 @@ const FLAGS = [
   '-sINITIAL_HEAP=0',
   // An overflow of the stack then traps, where it would otherwise run into the tables.
   '-Wl,--stack-first',
-  // The stack never reaches its lowest KiB, so small offsets can move into loads and stores.
-  '-sBINARYEN_EXTRA_PASSES=--low-memory-unused,-O3',
 ];
+
+/** The stack never reaches its lowest KiB, so small offsets can move into loads and stores. */
+const FOLD_OFFSETS = '-sBINARYEN_EXTRA_PASSES=--low-memory-unused,-O3';
 
 export const BACKEND_FLAGS: Record<WasmBackend, string[]> = {
   simd128: ['-msimd128', '-DNK_SIMD128'],
@@ -33,5 +34,6 @@ export function compileWasm(
   unit: { source: string; frameBytes: number; flags: string[]; output: string },
 ): Promise<void> {
   const sources = [`-DNK_FRAME_BYTES=${unit.frameBytes}`, unit.source, 'packages/wasm/frame.c'];
-  return run('emcc', [...FLAGS, ...unit.flags, ...sources, '-o', unit.output], env);
+  const last = unit.flags.includes('-O0') ? [] : [FOLD_OFFSETS];
+  return run('emcc', [...FLAGS, ...unit.flags, ...last, ...sources, '-o', unit.output], env);
 }

@@ -23,12 +23,7 @@ async function prove(variant, wanted, core = CORE) {
   const plans = RINGS.flatMap((ring) => ring.plans.map(({ name }) => `X(${name})`)).join(' ');
   // Unoptimised, the instructions are the operations that the source asks for.
   const flags = ['-O0', '-w', '-DNK_CHECKED', `-DNTT16_PLANS(X)=${plans}`, ...VARIANTS[variant]];
-  const link = [
-    '-sSTACK_SIZE=262144',
-    '-sERROR_ON_UNDEFINED_SYMBOLS=0',
-    '-sASSERTIONS=0',
-    '-sBINARYEN_EXTRA_PASSES=',
-  ];
+  const link = ['-sSTACK_SIZE=262144', '-sERROR_ON_UNDEFINED_SYMBOLS=0', '-sASSERTIONS=0'];
   const source = join(core, 'test/bounds/kernels.c');
   const { names, analyse } = analyser(await buildWasm('claims', source, 1, [...flags, ...link]));
   for (const name of names.filter(wanted)) {
