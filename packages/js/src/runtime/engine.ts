@@ -2,7 +2,7 @@
 import { OK } from '../generated/status.js';
 import type { BackendName, Bytes } from '../types.js';
 import { bytes as checkedBytes } from './bytes.js';
-import type { Layout } from './layout.js';
+import type { Field, Layout } from './layout.js';
 import { RANDOM, reserveRandom, takeRandom } from './random.js';
 import type { Wasm } from './wasm.js';
 
@@ -35,9 +35,13 @@ export type Explain = (status: number) => Error;
 
 const unexpected: Explain = (status) => new Error(`unexpected status ${status}`);
 
+/** This is a little quicker than `slice`. */
+const copy = (view: Uint8Array): Bytes => new Uint8Array(view);
+
 function connect(engine: Engine, layout: Layout, explain: Explain): (inputs: Input[]) => Bytes[] {
   const { frame, run } = engine.bind(layout);
-  const fields = layout.inputs.map(([at, bytes]) => frame.subarray(at, at + bytes));
+  const view = ([at, bytes]: Field): Uint8Array => frame.subarray(at, at + bytes);
+  const [fields, outputs] = [layout.inputs.map(view), layout.outputs.map(view)];
   return (inputs) => {
     let random = 0;
     for (let i = 0; i < fields.length; i++) {
@@ -57,7 +61,7 @@ function connect(engine: Engine, layout: Layout, explain: Explain): (inputs: Inp
       }
       const status = run();
       if (status !== OK) throw explain(status);
-      return layout.outputs.map((field) => frame.slice(field[0], field[0] + field[1]));
+      return outputs.map(copy);
     } finally {
       frame.fill(0);
     }
