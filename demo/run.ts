@@ -31,4 +31,6 @@ await unlessCurrent('demo', hashFiles([join(DEMO, 'package-lock.json')]), LINK, 
   // A `file:` dependency would copy the library's development dependencies into this lock file.
   symlinkSync(ROOT, LINK, 'junction');
 });
-await run(process.execPath, [...command, ...words]).catch(() => process.exit(1));
+// React's development build makes each step three times as slow, so it has to be asked for.
+const env = name === 'serve' ? { NODE_ENV: process.env['NODE_ENV'] ?? 'production' } : {};
+await run(process.execPath, [...command, ...words], env).catch(() => process.exit(1));

@@ -6,7 +6,7 @@ import recorded from './recorded.json';
 import type { Reply } from './worker.ts';
 
 /** Only `npm run demo` has a server that can load the addon. */
-export const HAS_SERVER = import.meta.env.DEV;
+export const HAS_SERVER = import.meta.env.MODE === 'development';
 
 export interface Result extends Timing {
   source: 'browser' | 'server' | 'recorded';
