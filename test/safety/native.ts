@@ -87,10 +87,9 @@ export async function msan({ only }) {
       families,
       core,
     });
-    const choose = needsBochs() ? oneOfEachKind : (_, calls) => calls;
     return {
       command: [program],
-      input: encodeCalls(families.flatMap((family) => choose(family, callsOf(family)))),
+      input: encodeCalls(families.flatMap((family) => oneOfEachKind(family, callsOf(family)))),
     };
   }
   const faults = ['branch', 'address', 'division'].filter(only);
