@@ -13,6 +13,6 @@ export function modulesIn(script) {
   const code = unescaped(script);
   return [
     ...starts.filter(([, start]) => code.includes(start)).map(([name]) => name),
-    ...(code.includes('__indirect_function_table') ? ['js'] : []),
+    ...(code.includes('declassify') ? ['js'] : []),
   ];
 }

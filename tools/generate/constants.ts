@@ -41,16 +41,12 @@ export function sha512Header(): string {
   );
 }
 
+/** src/sample/uniform.h says what the rows are. */
 export function compactionHeader(): string {
   const rows = range(128).map((mask) => {
     const kept = range(7).filter((lane) => (mask >> lane) & 1);
     const lanes = range(8).map((i) => kept[i] ?? 7);
     return `{${lanes.flatMap((lane) => [2 * lane, 2 * lane + 1]).join(', ')}}`;
   });
-  return header(
-    ['../src/base.h'],
-    `// Row m is the shuffle that gathers the 16-bit lanes whose bits are set in m, and then lane 7,
-// which does no harm where it is not wanted. Zeros would split a wasm module's data into pieces.
-${table('uint8_t COMPACTION[128][16]', rows, 1)}`,
-  );
+  return header(['../src/base.h'], table('uint8_t COMPACTION[128][16]', rows, 1));
 }

@@ -49,9 +49,9 @@ function outputBound(network: Network, twiddles: number[], scale: number | undef
 /** `scale` is given for the inverse transform only. */
 function planText(name: string, network: Network, twiddles: number[], scale?: number): string {
   const rows = network.rows.map((row) => row.map((node) => at(twiddles, node)));
-  const macros = { prefix: 'KRED_ROW', factor: 'KRED_FACTOR', companion: 'KRED_COMPANION' };
+  const companions = `NK_TABLE_DATA network_row ${name}_COMPANIONS[] = {ROWS(KRED_COMPANION)};`;
   return `#if NK_VECTOR
-${rowTables(name, rows, macros)}
+${rowTables(name, rows, { prefix: 'KRED_ROW', factor: 'KRED_FACTOR', companions })}
 #else
 ${table(`int16_t ${name}_TWIDDLES[]`, twiddles)}
 #endif

@@ -72,11 +72,11 @@ export function buildNetwork(depth: number, unitBytes: 2 | 4): Network {
   return { outerLayers, layers, rows };
 }
 
-/** C for the two tables of rows, `name`_FACTORS and `name`_COMPANIONS. */
+/** C for two tables of ROWS: `name`_FACTORS, and `name`_COMPANIONS, which `companions` defines. */
 export function rowTables(
   name: string,
   rows: number[][],
-  macros: { prefix: string; factor: string; companion: string },
+  macros: { prefix: string; factor: string; companions: string },
 ): string {
   const entries = rows.map((row) =>
     row.every((w) => w === row[0])
@@ -86,6 +86,6 @@ export function rowTables(
   return `#define ROWS(f) \\
   ${entries.join(', \\\n  ')}
 NK_TABLE_DATA network_row ${name}_FACTORS[] = {ROWS(${macros.factor})};
-NK_TABLE_DATA network_row ${name}_COMPANIONS[] = {ROWS(${macros.companion})};
+${macros.companions}
 #undef ROWS`;
 }

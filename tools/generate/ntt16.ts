@@ -108,8 +108,9 @@ function tables(name: string, q: number, values: number[], unitRows: number[][])
     range(8).map((lane) => at(values, at(row, Math.floor((lane * row.length) / 8)))),
   );
   const montgomery = values.map((w) => centre(w * BETA, q));
+  const companions = `NTT16_COMPANIONS(${name}, ${q}, ROWS(COMPANION))`;
   return `#if NK_VECTOR
-${rowTables(name, rows, { prefix: 'ROW', factor: 'FACTOR', companion: 'COMPANION' })}
+${rowTables(name, rows, { prefix: 'ROW', factor: 'FACTOR', companions })}
 #else
 ${table(`int16_t ${name}[]`, montgomery)}
 #endif`;

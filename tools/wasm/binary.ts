@@ -1,6 +1,14 @@
 /** Reads and rewrites as much of WebAssembly's binary format as our C modules use, and throws on the rest. */
 
-export const SECTION = { type: 1, import: 2, function: 3, global: 6, export: 7, code: 10 };
+export const SECTION = {
+  type: 1,
+  import: 2,
+  function: 3,
+  global: 6,
+  export: 7,
+  start: 8,
+  code: 10,
+};
 export const TYPE = { i32: 0x7f, i64: 0x7e, f32: 0x7d, f64: 0x7c, v128: 0x7b };
 
 /** An opcode with a prefix is 256·prefix + its number. */
@@ -137,6 +145,8 @@ export function writeBody(locals: number[], code: number[]): Buffer {
   return Buffer.from([leb(starts.length), runs, code].flat());
 }
 
+const withSize = (body: Uint8Array): Buffer => Buffer.concat([Buffer.from(leb(body.length)), body]);
+
 type Extended = 'functions' | 'globals' | 'exports';
 
 /** The module with new bodies for its functions, and more types of functions, globals and exports, all as bytes. */
@@ -144,7 +154,6 @@ export function rewriteModule(
   bytes: Uint8Array,
   { bodies, ...added }: { bodies: Buffer[] } & Partial<Record<Extended, number[][]>>,
 ): Buffer {
-  const sized = (body: Uint8Array): Buffer => Buffer.concat([Buffer.from(leb(body.length)), body]);
   function extended(vector: Uint8Array, items: (number[] | Buffer)[]): Buffer {
     const reader = new Reader(vector);
     const parts = [leb(reader.number() + items.length), vector.subarray(reader.at), ...items];
@@ -152,13 +161,32 @@ export function rewriteModule(
   }
   const sections = readModule(bytes).sections.flatMap(({ id, body }) => {
     if (id === SECTION.code)
-      return [Buffer.of(id), sized(extended(Buffer.of(0), bodies.map(sized)))];
+      return [Buffer.of(id), withSize(extended(Buffer.of(0), bodies.map(withSize)))];
     const items = {
       [SECTION.function]: added.functions,
       [SECTION.global]: added.globals,
       [SECTION.export]: added.exports,
     }[id];
-    return [Buffer.of(id), sized(items ? extended(body, items) : body)];
+    return [Buffer.of(id), withSize(items ? extended(body, items) : body)];
   });
   return Buffer.concat([bytes.subarray(0, 8), ...sections]);
+}
+
+/** The module with only these exports. The one called `start` then runs at instantiation. */
+export function withInterface(bytes: Uint8Array, kept: string[], start: string): Buffer {
+  const { sections, exports } = readModule(bytes);
+  const written = sections.flatMap(({ id, body }) => {
+    if (id !== SECTION.export) return [Buffer.of(id), withSize(body)];
+    const entries = new Reader(body)
+      .vector(({ sized, byte, number }) => ({ name: sized(), rest: [byte(), ...leb(number())] }))
+      .filter(({ name }) => kept.includes(Buffer.from(name).toString()))
+      .map(({ name, rest }) => [...withSize(name), ...rest]);
+    return [
+      Buffer.of(id),
+      withSize(Buffer.from([leb(entries.length), ...entries].flat())),
+      Buffer.of(SECTION.start),
+      withSize(Buffer.from(leb(exports.get(start) as number))),
+    ];
+  });
+  return Buffer.concat([bytes.subarray(0, 8), ...written]);
 }

@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { C_FLAGS } from '../build/targets.ts';
 import { run } from '../project.ts';
 import type { Family } from '../operations/describe.ts';
+import { withInterface } from './binary.ts';
 import { guardStack } from './stack.ts';
 
 const FLAGS = [
@@ -33,6 +34,11 @@ const LOW_BYTES = 1024;
 const stackBytes = ({ operations }: Family): number =>
   LOW_BYTES + Math.max(...operations.map(({ stack }) => stack), 2 ** 14);
 
+/** What the runtime and the checks use. Emscripten exports more. */
+const EXPORTS = ['memory', 'frame', 'run', 'declassify'];
+/** Emscripten's export that calls each NK_AT_START function. */
+export const CONSTRUCTORS = '_initialize';
+
 interface Unit {
   source: string;
   /** They override the usual ones. */
@@ -47,5 +53,6 @@ export async function compileWasm(env: NodeJS.ProcessEnv, unit: Unit): Promise<v
   const { source, flags, family, output } = unit;
   const own = family ? [`-sSTACK_SIZE=${stackBytes(family)}`, FOLD_OFFSETS] : [];
   await run('emcc', [...FLAGS, ...own, ...flags, source, '-o', output], env);
-  if (family) writeFileSync(output, guardStack(readFileSync(output)));
+  if (family)
+    writeFileSync(output, withInterface(guardStack(readFileSync(output)), EXPORTS, CONSTRUCTORS));
 }

@@ -3,8 +3,6 @@
 
 #include "../src/base.h"
 
-// Row m is the shuffle that gathers the 16-bit lanes whose bits are set in m, and then lane 7,
-// which does no harm where it is not wanted. Zeros would split a wasm module's data into pieces.
 NK_TABLE_DATA uint8_t COMPACTION[128][16] = {
   {14, 15, 14, 15, 14, 15, 14, 15, 14, 15, 14, 15, 14, 15, 14, 15},
   {0, 1, 14, 15, 14, 15, 14, 15, 14, 15, 14, 15, 14, 15, 14, 15},

@@ -2,6 +2,7 @@
 // and a branch or an address that is not known is an error.
 import { BULK, SIMD, readModule } from '../../wasm/binary.ts';
 import type { Instruction, WasmFunction } from '../../wasm/binary.ts';
+import { CONSTRUCTORS } from '../../wasm/compile.ts';
 import type { Cell, Value } from './intervals.ts';
 import { ARITHMETIC } from './interval-ops.ts';
 import {
@@ -82,10 +83,11 @@ export function analyser(bytes: Uint8Array<ArrayBuffer>): {
 } {
   const { imports, globals, functions } = readModule(bytes);
   for (const { code } of functions) resolveBranches(code);
-  // The engine lays out the data and the table. An exported function's name is its index.
+  // The engine lays out the data and fills the tables. An exported function's name is its index.
   const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes), {
     analyser: IMPORTS,
   });
+  (exports[CONSTRUCTORS] as () => void)();
   const indexOf = (exported: unknown): number => Number((exported as () => void).name);
   const table = exports['__indirect_function_table'] as WebAssembly.Table;
 

@@ -21,6 +21,12 @@ typedef struct {
 #define MOD16_MONTGOMERY_FORM(w, q) MOD16_CENTRE((w) * 65536, q)
 #define MOD16_BARRETT_COMPANION(w, q) (((w) * 32768 - MOD16_CENTRE((w) * 32768, q)) / (q))
 
+// MOD16_BARRETT_COMPANION for |w| ≤ q/2 and a constant q, with no division at run time. The
+// estimate is within 2^-19 of w·2^15/q, which is at least 1/2q away from a tie.
+NK_INLINE int16_t barrett_companion(int w, int q) {
+  return (int16_t)((w * ((1LL << 47) / q) + (1LL << 31)) >> 32);
+}
+
 // a/β, of magnitude at most |a|/β + q/2. Needs |a| < 2^31 - 2^15·q.
 NK_INLINE int16_t montgomery_reduce(const modulus16 *m, int32_t a) {
   const int16_t multiple = (int16_t)((uint32_t)a * (uint32_t)m->q_inverse);

@@ -28,6 +28,19 @@ typedef struct {
 } ntt16_plan;
 
 #if NK_VECTOR
+// Defines the table name_COMPANIONS that goes with name_FACTORS, given its rows.
+#if NK_SMALL && !VEC_HAS_MUL_HIGH
+#define NTT16_COMPANIONS(name, q, ...)                                                             \
+  static NK_ALIGNED network_row name##_COMPANIONS[sizeof name##_FACTORS / sizeof(network_row)];    \
+  NK_AT_START void fill_##name(void) {                                                             \
+    for (size_t i = 0; i < sizeof name##_FACTORS / 2; i++)                                         \
+      ((int16_t *)name##_COMPANIONS)[i] = barrett_companion(((int16_t *)name##_FACTORS)[i], q);    \
+  }
+#else
+#define NTT16_COMPANIONS(name, q, ...)                                                             \
+  NK_TABLE_DATA network_row name##_COMPANIONS[] = {__VA_ARGS__};
+#endif
+
 // Layer 0 of the trinomial ring: (a, b) to (a + ζ·b, a + (1 - ζ)·b), or back.
 NK_INLINE void trinomial_butterfly(const ntt16_plan *plan, vec *u, vec *v, vec a, vec b,
                                    twiddle w) {

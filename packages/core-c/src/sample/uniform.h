@@ -8,7 +8,20 @@
 enum { UNIFORM_SLACK = 128 };
 
 #if NK_VECTOR && !VEC_HAS_COMPRESS
+// Row m of COMPACTION is the shuffle that gathers the 16-bit lanes whose bits are set in m, and
+// then lane 7, which does no harm where it is not wanted.
+#if NK_SMALL
+static NK_ALIGNED uint16_t COMPACTION[128][8];
+
+NK_AT_START void fill_compaction(void) {
+  for (int m = 0; m < 128; m++) {
+    uint16_t *next = COMPACTION[m];
+    for (int lane = 0; lane < 8; next += m >> lane++ & 1) *next = 0x0100 + 0x0202 * lane;
+  }
+}
+#else
 #include "../../generated/compaction.h"
+#endif
 
 // Appends the lanes of x that `keep` marks, and returns the new end. Writes up to a whole vector.
 NK_INLINE int16_t *v16_append_kept(int16_t *out, vec x, vec keep) {

@@ -40,6 +40,8 @@
 #ifdef __wasm__
 #define NK_SMALL 1
 #define NK_UNROLL_NATIVELY NK_NO_UNROLL
+// Runs once, as the module is instantiated, to fill a table that is larger than the code for it.
+#define NK_AT_START static __attribute__((constructor))
 #else
 #define NK_SMALL 0
 #define NK_UNROLL_NATIVELY NK_UNROLL

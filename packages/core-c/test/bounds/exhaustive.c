@@ -69,6 +69,7 @@ NK_INLINE int check_vectors(const modulus16 *m, tables *t) {
   for (int w = -q / 2; w <= q / 2; w++) {
     const int factor = MOD16_FACTOR(w, q, m->q_inverse),
               companion = MOD16_COMPANION(w, q, m->q_inverse);
+    fails |= barrett_companion(w, q) != MOD16_BARRETT_COMPANION(w, q);
     FOR_VECTORS(v16_multiply_constant(m, x, w));
     fails |= FAILS_FOR_ANY(
         is_reduction(m, t->out[i], 1, a * w, twiddle_limit(m, magnitude_of(a), factor, companion)));
