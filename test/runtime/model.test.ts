@@ -1,6 +1,13 @@
 // The marshaller and the arena over an engine in JavaScript, which can fail in ways that C does not.
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { NttkitError, arenaOf, batchOperation, operation } from '../../dist/runtime-node.js';
+import {
+  NttkitError,
+  arenaOf,
+  batchOperation,
+  operation,
+  reserveRandom,
+  takeRandom,
+} from '../../dist/runtime-node.js';
 import { range } from '../support/data.ts';
 import { expectError } from '../support/errors.ts';
 
@@ -295,6 +302,20 @@ test('a batch draws for each element, and a refill wipes the pool that it replac
   set.mockRestore();
   expect(drawn).toEqual([1, 2, 2, 2].map((byte) => new Uint8Array(1000).fill(byte)));
   expect([pools.length, pools.some((pool) => pool.includes(1))]).toEqual([2, false]);
+});
+
+test('a reset wipes the random bytes that a cut call had taken', () => {
+  const arena = arenaOf(model().engine);
+  onTestFinished(vi.unstubAllGlobals);
+  vi.stubGlobal('crypto', { getRandomValues: (array) => array.fill(7) });
+  const set = vi.spyOn(Object.getPrototypeOf(Uint8Array.prototype), 'set');
+  reserveRandom(64);
+  const pool = set.mock.contexts.at(-1);
+  set.mockRestore();
+  expect(() => takeRandom(new Proxy({ length: 64 }, { set: fail }))).toThrow(/stack is full/);
+  expect(pool.indexOf(7)).toBe(0);
+  arena.reset();
+  expect(pool.indexOf(7)).toBe(64);
 });
 
 test('a generator may fill just what is asked, and need not set every byte', () => {

@@ -1,5 +1,5 @@
 import * as schemes from 'nttkit/newhope';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { expectError } from '../support/errors.ts';
 
 describe.each(Object.entries(schemes))('an offer of %s', (name, scheme) => {
@@ -29,6 +29,24 @@ describe.each(Object.entries(schemes))('an offer of %s', (name, scheme) => {
     alice.clean();
     alice.clean();
     expectError(() => alice.finish(scheme.accept(alice.message).message), 'ALREADY_USED');
+  });
+
+  test('wipes its secret, and shares that array with no open offer', () => {
+    const set = vi.spyOn(Object.getPrototypeOf(Uint8Array.prototype), 'set');
+    const first = scheme.offer();
+    const secret = set.mock.contexts.at(-1);
+    set.mockRestore();
+    expect([secret.length, secret.some(Boolean)]).toEqual([scheme.lengths.offer - 32, true]);
+    first.finish(scheme.accept(first.message).message);
+    expect(secret.some(Boolean)).toBe(false);
+
+    const open = [scheme.offer()];
+    first.clean();
+    open.push(scheme.offer(), scheme.offer());
+    for (const alice of open) {
+      const bob = scheme.accept(alice.message);
+      expect(alice.finish(bob.message)).toEqual(bob.sharedSecret);
+    }
   });
 
   test('is not used up by a refused reply, or disturbed by other offers', () => {

@@ -48,7 +48,7 @@ export function familySource(family: Family): string {
 
 /** A Field of runtime/fields.ts. */
 function runtimeField(field: NamedField, structs: string[]): string {
-  const { name, size, random, each, resident, changed, scratch } = field;
+  const { name, size, random, each, resident, changed, reused, scratch } = field;
   const sizes =
     typeof size === 'number'
       ? { bytes: size }
@@ -57,14 +57,16 @@ function runtimeField(field: NamedField, structs: string[]): string {
         : 'most' in size
           ? { bytes: size.most, variable: true }
           : { bytes: size.either[0], or: size.either[1] };
-  const traits = { random, each, word: field.word !== undefined, resident, changed, scratch };
+  const word = field.word !== undefined;
+  const traits = { random, each, word, resident, changed, reused, scratch };
   const set = Object.entries(traits).filter(([, value]) => value);
   return JSON.stringify({ name, ...sizes, ...Object.fromEntries(set) });
 }
 
 const label = ({ name }: NamedField): string => name.replaceAll(' ', '_');
 
-function argumentType({ input, resident, word, each }: NamedField): string {
+function argumentType({ input, resident, word, each, reused }: NamedField): string {
+  if (reused) return 'Bytes';
   if (!input || word !== undefined) return 'number';
   return resident ? 'Resident' : each ? 'unknown[]' : 'unknown';
 }
@@ -72,14 +74,14 @@ function argumentType({ input, resident, word, each }: NamedField): string {
 /** The marshaller checks bytes itself, so it takes them as unknown. A batch's results are one element's. */
 function signature(operation: Operation): string {
   const fields = fieldsOf(operation);
-  const given = fields.filter((field) => field.input || isVariable(field));
+  const given = fields.filter((field) => field.input || field.reused || isVariable(field));
   const required = given.findLastIndex(({ random }) => !random);
   const list = given.map(
     (field, i) =>
-      `${label(field)}${field.input ? '' : 'Bytes'}${i > required ? '?' : ''}: ${argumentType(field)}`,
+      `${label(field)}${field.input || field.reused ? '' : 'Bytes'}${i > required ? '?' : ''}: ${argumentType(field)}`,
   );
   const results = fields
-    .filter(({ input, scratch }) => !input && !scratch)
+    .filter(({ input, reused, scratch }) => !input && !reused && !scratch)
     .slice(operation.batch ? 1 : 0)
     .map((field) => `${label(field)}: ${field.resident ? 'Resident' : 'Bytes'}`);
   return `Operation<[${list.join(', ')}], [${results.join(', ')}]>`;

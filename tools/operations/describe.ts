@@ -22,6 +22,8 @@ interface Traits {
   resident?: boolean;
   /** A resident input that the call writes to. If the call fails, the resident is cleaned. */
   changed?: boolean;
+  /** A last output that the user never sees. It is copied into the last argument, not a new array. */
+  reused?: boolean;
   /** The size of a variable field in the sample calls of the checks, or the value of a word. */
   sample?: number;
 }

@@ -19,7 +19,7 @@ function exchange(scheme: string, bits: number, stack: [number, number, number])
     {
       ...step('offer'),
       inputs: { seed: secret(64, { random: true }) },
-      outputs: { message, secret: kept },
+      outputs: { message, secret: { ...kept, reused: true } },
       stack: stack[0] * KIB,
     },
     {

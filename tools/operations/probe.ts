@@ -30,6 +30,12 @@ export function kernel(
   };
 }
 
+/** Tests see every output. */
+const returned = (outputs: Fields): Fields =>
+  Object.fromEntries(
+    Object.entries(outputs).map(([name, field]) => [name, { ...field, reused: false }]),
+  );
+
 /** A probe also repeats its family's operations, so that a benchmark can loop over them in C. */
 export function probeOf(family: Family, kernels: Operation[]): Family {
   return {
@@ -42,6 +48,7 @@ export function probeOf(family: Family, kernels: Operation[]): Family {
     operations: [...family.operations, ...kernels].map((operation) => ({
       ...operation,
       inputs: { ...operation.inputs, runs: word(undefined, 1) },
+      outputs: returned(operation.outputs),
       repeated: true,
     })),
     probe: true,

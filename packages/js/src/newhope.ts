@@ -49,6 +49,7 @@ function keyExchange(
 ): KeyExchange {
   const operations = { ...nttOperations, ...nussbaumerOperations };
   const accepting = operations[`${name}_accept`];
+  const secretBytes = sizeOf(operations[`${name}_offer`], 'secret');
   const lengths = Object.freeze({
     seed: 64,
     coins: 32,
@@ -67,17 +68,25 @@ function keyExchange(
       const finish = operation(engine, operations[`${name}_finish`], () =>
         outOfRange('INVALID_MESSAGE', 'reply', q),
       );
+      /** The wiped array of an earlier offer's secret: a new one costs a thirtieth of an exchange. */
+      let spare: Bytes | undefined;
       return {
         name,
         status: 'research',
         lengths,
         offer(seed) {
-          const [message, secret] = offer(seed);
-          let used = false;
+          const secret = spare ?? new Uint8Array(secretBytes);
+          spare = undefined;
+          const [message] = offer(seed, secret);
+          let [used, owned] = [false, true];
           const clean = (): void => {
-            // In this order, a call that is cut short cannot leave a secret of zeros in use.
+            // In this order, a call that is cut short leaves no secret of zeros in use, and no array
+            // with two owners.
             used = true;
+            if (!owned) return;
             secret.fill(0);
+            owned = false;
+            spare = secret;
           };
           return {
             message,

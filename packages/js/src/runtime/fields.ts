@@ -17,10 +17,11 @@ export interface Field {
   readonly word?: boolean;
   readonly resident?: boolean;
   readonly changed?: boolean;
+  readonly reused?: boolean;
   readonly scratch?: boolean;
 }
 
-/** The arguments are the inputs, and then the size of each variable output. */
+/** The arguments are the inputs, the size of each variable output, and the array of a reused one. */
 export interface Operation<Arguments extends unknown[] = never, Results = unknown> {
   /** Its place in its family's table. */
   readonly index: number;

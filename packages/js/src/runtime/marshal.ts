@@ -29,6 +29,7 @@ class Slot {
   readonly word: boolean;
   readonly resident: boolean;
   readonly changed: boolean;
+  readonly reused: boolean;
   /** Its size in the present call. */
   size = 0;
   /** The last view of it, which most calls can use again. */
@@ -44,6 +45,7 @@ class Slot {
     this.word = !!field.word;
     this.resident = !!field.resident;
     this.changed = !!field.changed;
+    this.reused = !!field.reused;
   }
 
   view(memory: Uint8Array, at: number): Uint8Array {
@@ -182,7 +184,9 @@ function exchange(
       for (let i = inputs; i < inputs + resultCount; i++) {
         const slot = slots[i] as Slot;
         if (slot.resident) continue;
-        results[i - inputs] = read(slot, slot.view(memory, words[2 * i + 2] as number));
+        const view = slot.view(memory, words[2 * i + 2] as number);
+        if (slot.reused) (values.at(-1) as Bytes).set(view);
+        else results[i - inputs] = read(slot, view);
       }
       for (const { cell } of residents) cell.valid = true;
     }
