@@ -61,12 +61,12 @@ NK_KERNEL void chacha20_sets(uint8_t *out, const uint32_t start[16], uint32_t se
   NK_NO_UNROLL
   for (int round = 0; round < 20; round += 2) {
     NK_NO_UNROLL
-    for (vec *x = states[0]; x < states[0] + 16 * sets; x += 16) {
-      CHACHA20_ROUND(vec, x, 0, v32_add, v32_rotl)
+    for (vec(*x)[16] = states; x < states + sets; x++) {
+      CHACHA20_ROUND(vec, *x, 0, v32_add, v32_rotl)
     }
     NK_NO_UNROLL
-    for (vec *x = states[0]; x < states[0] + 16 * sets; x += 16) {
-      CHACHA20_ROUND(vec, x, 1, v32_add, v32_rotl)
+    for (vec(*x)[16] = states; x < states + sets; x++) {
+      CHACHA20_ROUND(vec, *x, 1, v32_add, v32_rotl)
     }
   }
   NK_NO_UNROLL
