@@ -15,8 +15,8 @@ import type { Options } from './checks.ts';
 import { report } from './coverage.ts';
 import { expectCaught } from './faults.ts';
 import type { Edit } from './faults.ts';
-import { OWN, build, canRun, unitsOf } from './native/builds.ts';
-import { replay, runsHere } from './native/replay.ts';
+import { OWN, build, canRun, runsHere, unitsOf } from './native/builds.ts';
+import { replay } from './native/replay.ts';
 import { buildWasm } from './programs.ts';
 import { analyser } from './wasm/analyser.ts';
 

@@ -14,20 +14,30 @@ import { oneOfEachKind, recordCalls } from '../replay/samples.ts';
 import { allCallsOf, callsOf, callsOfTests, ownedBy } from './calls.ts';
 import { runChecks } from './checks.ts';
 import type { Options } from './checks.ts';
-import { report } from './coverage.ts';
+import { cannotCover, report } from './coverage.ts';
 import { mutants } from './mutants.ts';
 import { runUnderBochs } from './native/bochs.ts';
+import type { Job } from './native/bochs.ts';
 import {
   OWN,
   buildsFor,
   canRun,
   coverUnits,
+  runsHere,
   shipped,
   underQemu,
   unitsOf,
 } from './native/builds.ts';
-import { SANITIZE, replay, replayWith, runsHere, sanitized } from './native/replay.ts';
-import { expectFound, plantedBuild, plantedSanitized } from './planted.ts';
+import { replay, replayWith } from './native/replay.ts';
+import { SANITIZE, sanitized, sanitizedToEmulate } from './native/sanitizers.ts';
+import {
+  expectFound,
+  plantedBuild,
+  plantedCalls,
+  plantedSanitized,
+  plantedToEmulate,
+} from './planted.ts';
+import type { Command } from './programs.ts';
 import { modules } from './wasm.ts';
 
 const OTHERS = TARGETS.filter((target) => target !== OWN);
@@ -99,18 +109,30 @@ async function vectors({ families, long }: Options): Promise<void> {
   }
 }
 
+const UNSOUND = { read_past_frame: /heap-buffer-overflow/, out_of_range: /ILL|TRAP/ };
+
 async function sanitize({ families, long }: Options): Promise<void> {
   if (families.length === 0) return;
-  await coverUnits(
-    await sanitized(families, long),
-    { rows: ['Sanitizers'], counted: 'calls' },
-    (unit) => replay(unit, (long ? allCallsOf : fewCalls)(unit.family)),
+  const how = { rows: ['Sanitizers' as const], counted: 'calls' };
+  await coverUnits(await sanitized(families), how, (unit) =>
+    replay(unit, (long ? allCallsOf : fewCalls)(unit.family)),
   );
-  const faults = {
-    read_past_frame: /heap-buffer-overflow/,
-    out_of_range: /SIGILL|SIGTRAP|ILL|TRAP/,
-  };
-  await expectFound(await plantedSanitized(), faults, replay);
+  await expectFound(await plantedSanitized(), UNSOUND, replay);
+  const backends = new Set(TARGETS.flatMap(({ variants }) => variants.map(({ name }) => name)));
+  for (const backend of [...backends].filter((name) => !runsHere(name)))
+    cannotCover('Sanitizers', { backend, label: backend, families });
+}
+
+/** `sanitize` for `neon`, under qemu. */
+async function crossSanitize({ families }: Options): Promise<void> {
+  if (families.length === 0) return;
+  const how = { rows: ['Sanitizers' as const], counted: 'calls' };
+  for (const target of OTHERS) {
+    await coverUnits(await sanitizedToEmulate(target, families), how, (unit) =>
+      replay(unit, fewCalls(unit.family)),
+    );
+    await expectFound(await plantedToEmulate(target), UNSOUND, replay);
+  }
 }
 
 /** The tests of the kernels, on sanitized probes. */
@@ -135,22 +157,38 @@ async function probes(): Promise<void> {
 
 /** Only an x86-64 without AVX-512 needs it. */
 async function bochs({ families }: Options): Promise<void> {
-  const { output } = await shipped(OWN, families);
-  const jobs = OWN.variants
-    .filter(({ name }) => name === 'avx512')
-    .map(({ symbol }) => ({
-      command: [output, 'stack', symbol] as [string, ...string[]],
-      input: encodeCalls(families.flatMap(fewCalls)),
+  if (families.length === 0) return;
+  const calls = encodeCalls(families.flatMap(fewCalls));
+  const programs: Record<string, Command> = {
+    shipped: [(await shipped(OWN, families)).output, 'stack'],
+    sanitized: [(await sanitizedToEmulate(OWN, families)).output],
+  };
+  const planted: Job = {
+    command: [(await plantedToEmulate(OWN)).output, 'avx512'],
+    input: encodeCalls(plantedCalls('read_past_frame')),
+  };
+  const variants = OWN.variants.filter(({ name }) => name === 'avx512');
+  await inParallel(variants, async ({ symbol }) => {
+    const jobs = Object.values(programs).map((program): Job => ({
+      command: [...program, symbol],
+      input: calls,
     }));
-  for (const { status, printed } of await runUnderBochs(jobs)) {
-    assert.equal(status, 0, printed);
-    report(printed);
-  }
+    const [fault, ...outcomes] = await runUnderBochs([planted, ...jobs]);
+    assert.match(String(fault?.printed), UNSOUND.read_past_frame);
+    for (const [i, { status, printed }] of outcomes.entries()) {
+      assert.equal(status, 0, printed);
+      report(`${Object.keys(programs)[i]}: ${printed}`);
+    }
+  });
+  console.log('  found the planted read_past_frame');
 }
 
-const needsBochs = OWN.arch === 'x64' && !runsHere('avx512');
-await runChecks(
-  { gcc, cross, modules, vectors, sanitize },
-  { mutants, probes, ...(needsBochs && { bochs }) },
-  ['Same results', 'Nothing left behind', 'Sanitizers'],
-);
+const emulated = OWN.arch === 'x64' && {
+  'cross-sanitize': crossSanitize,
+  ...(!runsHere('avx512') && { bochs }),
+};
+await runChecks({ gcc, cross, modules, vectors, sanitize }, { mutants, probes, ...emulated }, [
+  'Same results',
+  'Nothing left behind',
+  'Sanitizers',
+]);

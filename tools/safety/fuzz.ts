@@ -19,7 +19,8 @@ import type { Options } from './checks.ts';
 import { cover, report } from './coverage.ts';
 import { coverUnits, link, shipped } from './native/builds.ts';
 import type { Build } from './native/builds.ts';
-import { replay, sanitized } from './native/replay.ts';
+import { replay } from './native/replay.ts';
+import { sanitized } from './native/sanitizers.ts';
 import { expectSymptoms, plantedSanitized } from './planted.ts';
 import { runProgram } from './programs.ts';
 import { moduleOf, replayOn } from './wasm.ts';
@@ -99,7 +100,7 @@ const fuzzer = (build: Build): Promise<string> =>
 
 export async function fuzz({ families, long, seconds }: Options): Promise<void> {
   if (families.length === 0) return;
-  const program = await fuzzer(await sanitized(families, long));
+  const program = await fuzzer(await sanitized(families));
   const limit = seconds
     ? [`-max_total_time=${seconds}`]
     : ['-seed=1', `-runs=${long ? 50_000 : 2000}`];

@@ -34,6 +34,8 @@ export async function loadScheme(
       const worker = new Worker(new URL('load-worker.mjs', import.meta.url), {
         workerData,
         execArgv: [],
+        // V8 would enlarge it in steps, late in a run too, which looks like a leak.
+        resourceLimits: { maxYoungGenerationSizeMb: 6 },
       });
       return (await once(worker, 'message'))[0];
     }),

@@ -10,7 +10,7 @@ import type { Sample } from '../replay/frames.ts';
 import { expectFailure } from './faults.ts';
 import { build, canRun, releasePlan, unitsOf } from './native/builds.ts';
 import type { Build, Unit } from './native/builds.ts';
-import { sanitized } from './native/replay.ts';
+import { sanitized, sanitizedToEmulate } from './native/sanitizers.ts';
 
 const NAMES = [
   'sound',
@@ -54,7 +54,10 @@ export const plantedBuild = (target: Target): Promise<Build> =>
   });
 
 export const plantedSanitized = (): Promise<Build> =>
-  sanitized([PLANTED], false, 'safety/planted-sanitize', PLANTED_SOURCES);
+  sanitized([PLANTED], 'safety/planted-sanitize', PLANTED_SOURCES);
+
+export const plantedToEmulate = (target: Target): Promise<Build> =>
+  sanitizedToEmulate(target, [PLANTED], 'safety/planted-sanitize', PLANTED_SOURCES);
 
 /** Since no operation has a result, an engine that does nothing can record them. */
 export function plantedCalls(name: Planted): Sample[] {

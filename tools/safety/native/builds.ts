@@ -115,6 +115,9 @@ export const canRun = (target: Target, { name, symbol }: Variant): boolean =>
     ? (FEATURES[symbol] ?? []).every((feature) => features.includes(feature))
     : name !== 'avx512';
 
+export const runsHere = (backend: string): boolean =>
+  OWN.variants.some((variant) => variant.name === backend && canRun(OWN, variant));
+
 export const underQemu = ({ machine, triple }: Target, cpu: string, command: Command): Command => [
   `qemu-${machine}`,
   '-L',

@@ -8,9 +8,9 @@ import { oneOfEachKind } from '../../replay/samples.ts';
 import { callsOf } from '../calls.ts';
 import type { Options } from '../checks.ts';
 import { PLANTED, PLANTED_SOURCES, expectFound } from '../planted.ts';
-import { OWN, build, coverUnits } from './builds.ts';
+import { OWN, build, coverUnits, runsHere } from './builds.ts';
 import type { Build } from './builds.ts';
-import { replay, runsHere } from './replay.ts';
+import { replay } from './replay.ts';
 
 /** MemorySanitizer holds x << (x ^ x), which is x, to be secret as a whole if any bit of x is. */
 const spread = (from: string, as: string, to: string): string =>
@@ -62,7 +62,7 @@ function spreadSecrets(ir: string): string {
     String.raw`[\w ]*call [\w ]*<(\d+) x i(\d+)> @llvm\.(?:x86|aarch64)\.`,
   );
   const barrier = defining(
-    String.raw`[\w ]*call [\w ]*(ptr|${type}) asm [\w ]*"", "=\w,0[^"]*"\(\3[\w ]* ([^)]+)\)`,
+    String.raw`[\w ]*call [\w ]*(ptr|${type}) asm [\w ]*"", "=\w,0[^"]*"\(\3(?: nonnull| noundef)* (\w+ \([^)]+\)|[^)]+)\)`,
   );
   const division = defining(`[su](?:div|rem)(?: exact)? (i\\d+) ([^,]+),`);
   return (

@@ -86,8 +86,9 @@ export const x64: Instrumenter = {
     }
     if (isDivision(instruction)) {
       const wide = (bytes[0] as number) >> 3 === REX_W >> 3;
-      if (!/^i?div/.test(text) || bytes[0] === 0x66 || !bytes.slice(0, 2).includes(0xf7))
-        return patch.bytes(...UD2);
+      // One of 16 bits has a prefix, and the rest of eax and edx is hashed too.
+      const opcode = bytes.slice(0, bytes[0] === 0x66 ? 3 : 2);
+      if (!/^i?div/.test(text) || !opcode.includes(0xf7)) return patch.bytes(...UD2);
       for (const load of [RAX, RDX]
         .map((from) => [REX_W, LOAD, 0xc0 + from])
         .concat([asLoad(bytes)]))
