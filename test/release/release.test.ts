@@ -1,20 +1,22 @@
-// The two promises, against what program.js saw and stored at the first release, commit bf9b672.
+// The two promises, against what each release's program saw and stored. The first is commit bf9b672.
 import { readFileSync } from 'node:fs';
 import { availableBackends } from 'nttkit/backends';
 import { describe, expect, test } from 'vitest';
 import { runModule } from '../support/node.ts';
 
-const { observed } = JSON.parse(readFileSync(new URL('v1.json', import.meta.url), 'utf8'));
-
 describe.each(await availableBackends())('on %s', (backend) => {
-  test("the first release's program works, and all that it stored opens", () => {
+  test.each([
+    ['v1', 23],
+    ['v2', 27],
+  ])('the program of %s works, and all %i things that it stored open', (release, count) => {
+    const { observed } = JSON.parse(readFileSync(new URL(`${release}.json`, import.meta.url)));
     const source = `
       import { readFileSync } from 'node:fs';
-      import { observe, open } from './test/release/program.js';
-      const { stored } = JSON.parse(readFileSync('test/release/v1.json'));
+      import { observe, open } from './test/release/${release}.js';
+      const { stored } = JSON.parse(readFileSync('test/release/${release}.json'));
       console.log(JSON.stringify([await observe(), await open(stored, '${backend}')]));`;
     const [now, opened] = runModule(source, { env: { NTTKIT_BACKEND: backend } });
     expect(now).toMatchObject(observed);
-    expect(opened).toEqual(Array(23).fill(true));
+    expect(opened).toEqual(Array(count).fill(true));
   });
 });

@@ -5,39 +5,16 @@
 import { wasm as nttWasm } from './embedded/newhope.simd128.js';
 import { wasm as nussbaumerWasm } from './embedded/nussbaumer.simd128.js';
 import { NttkitError, outOfRange } from './errors.js';
+import type { KeyExchange } from './exchange.js';
 import * as nttOperations from './generated/newhope.js';
 import * as nussbaumerOperations from './generated/nussbaumer.js';
 import type { Family } from './runtime/engine.js';
 import { sizeOf } from './runtime/fields.js';
 import { operation } from './runtime/marshal.js';
 import { createScheme } from './runtime/scheme.js';
-import type { Bytes, BytesLike, Scheme } from './types.js';
+import type { Bytes } from './types.js';
 
-/** Alice's side of one exchange. */
-export interface Offer {
-  /** To send to Bob. */
-  readonly message: Bytes;
-  /** Gives the shared secret, once. A reply refused for its type, length or range does not count. */
-  finish(reply: BytesLike): Bytes;
-  /** Wipes the secret of an offer that will not be finished. */
-  clean(): void;
-}
-
-/** Bob's side of one exchange. */
-export interface Acceptance {
-  /** To send back to Alice. */
-  readonly message: Bytes;
-  readonly sharedSecret: Bytes;
-}
-
-export interface KeyExchange extends Scheme {
-  /** In bytes. `offer` is Alice's message and `reply` is Bob's. */
-  readonly lengths: Readonly<Record<'seed' | 'coins' | 'offer' | 'reply' | 'sharedSecret', number>>;
-  /** Alice starts. `seed` replaces the random generator; never use one twice. */
-  offer(seed?: BytesLike): Offer;
-  /** Bob answers. `coins` replace the random generator; never use them twice. */
-  accept(message: BytesLike, coins?: BytesLike): Acceptance;
-}
+export type { Acceptance, KeyExchange, Offer } from './exchange.js';
 
 const onNtt: Family = { name: 'newhope', simd128: nttWasm };
 const onNussbaumer: Family = { name: 'nussbaumer', simd128: nussbaumerWasm };

@@ -1,9 +1,8 @@
 // A program written against the first release. It must not change: what it stored and saw there is
-// in v1.json. To make such a record, run it in a built checkout of the release, and keep what it prints.
-import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+// in v1.json.
 import { fileURLToPath } from 'node:url';
 import { AEAD_AES_256_GCM, CipherSuite, KDF_HKDF_SHA256 } from 'hpke';
+import { bytes, codeOf, digest, each, fixed, interfaceOf, text } from './record.js';
 
 const ENTRIES = [
   '',
@@ -34,51 +33,6 @@ const EXCHANGES = ['newhope1024', 'ln16', 'newhope_q2047', 'newhope_q8191'];
 const ENCRYPTIONS = ['ring_lwe_p1', 'ring_lwe_p2'];
 const IN_FILES = { 'ML-KEM-768': 'ml_kem768', 'MLKEM768-X25519': 'ml_kem768_x25519' };
 const HPKE_KEMS = ['KEM_ML_KEM_512', 'KEM_ML_KEM_768', 'KEM_ML_KEM_1024', 'KEM_MLKEM768_X25519'];
-
-const fixed = (outputLength, label = '') =>
-  createHash('shake128', { outputLength }).update(label).digest();
-const [text, bytes] = [(x) => Buffer.from(x).toString('base64'), (x) => Buffer.from(x, 'base64')];
-const plain = (_, x) =>
-  ArrayBuffer.isView(x) ? [x.constructor.name, ...x] : x instanceof Error ? x.code : x;
-const digest = (value) =>
-  createHash('sha256').update(JSON.stringify(value, plain)).digest('hex').slice(0, 16);
-const each = async (names, make) =>
-  Object.fromEntries(await Promise.all(names.map(async (name) => [name, await make(name)])));
-
-async function codeOf(call) {
-  try {
-    await call();
-    return 'none';
-  } catch (error) {
-    return error instanceof all.NttkitError ? error.code : String(error);
-  }
-}
-
-const shapeOf = (value, depth = 3) =>
-  typeof value === 'function'
-    ? 'function'
-    : value && typeof value === 'object' && depth > 0
-      ? Object.fromEntries(
-          Object.keys(value)
-            .filter((key) => key !== 'backend')
-            .map((key) => [key, shapeOf(value[key], depth - 1)]),
-        )
-      : typeof value === 'number' || String(value).length < 20
-        ? value
-        : typeof value;
-
-/** The names that a declaration file exports, types among them. */
-function declared(url) {
-  const source = readFileSync(new URL(url.replace(/\.js$/, '.d.ts')), 'utf8');
-  const found = (pattern) => Array.from(source.matchAll(pattern), ([, match]) => match);
-  return [
-    ...found(/^export (?:declare )?(?:interface|type|const|function|class) (\w+)/gm),
-    ...found(/^export (?:type )?\{([^}]+)\}/gm).flatMap((list) => list.match(/\w+(?=\s*(?:,|$))/g)),
-    ...found(/^export (?:type )?\* from '(.+)'/gm).flatMap((path) =>
-      declared(new URL(path, url).href),
-    ),
-  ];
-}
 
 const suiteOf = (name) => new CipherSuite(all[name], KDF_HKDF_SHA256, AEAD_AES_256_GCM);
 
@@ -176,10 +130,7 @@ async function useRing(options) {
 
 /** All that is the same on every run. */
 export const observe = async () => ({
-  exports: await each(ENTRIES, (entry) => shapeOf(modules[ENTRIES.indexOf(entry)])),
-  declared: await each(ENTRIES, (entry) =>
-    Object.fromEntries(declared(import.meta.resolve(`nttkit${entry}`)).map((name) => [name, true])),
-  ),
+  ...(await interfaceOf(ENTRIES)),
   kems: await each(KEMS, (name) => useKem(all[name])),
   exchanges: await each(EXCHANGES, (name) => useExchange(all[name])),
   rings: await Promise.all(RINGS.map(useRing)),
