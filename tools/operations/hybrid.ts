@@ -106,7 +106,7 @@ const X25519: Hybrid = {
 };
 
 // Beside these curves, Keccak is too small a part to earn another build.
-const P256: Hybrid = {
+export const P256: Hybrid = {
   family: 'p256',
   curve: 'p256',
   tls: 'SecP256r1MLKEM768',
@@ -118,7 +118,7 @@ const P256: Hybrid = {
   stack: { prepared: 36, publicKey: 36, secretKey: 36, batch: 16 },
 };
 
-const P384: Hybrid = {
+export const P384: Hybrid = {
   family: 'p384',
   curve: 'p384',
   tls: 'SecP384r1MLKEM1024',

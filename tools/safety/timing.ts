@@ -7,6 +7,7 @@ import { createRequire } from 'node:module';
 import { loadavg } from 'node:os';
 import { WASM_BACKENDS, WASM_FLAGS, variantsFor } from '../build/targets.ts';
 import { FAMILIES } from '../operations/families.ts';
+import { P256, P384 } from '../operations/hybrid.ts';
 import { mlKem } from '../operations/ml-kem.ts';
 import { addonEngine } from '../../packages/js/src/runtime/addon.ts';
 import { wasmEngine } from '../../packages/js/src/runtime/wasm.ts';
@@ -15,7 +16,7 @@ import { join } from 'node:path';
 import type { Engine } from '../../packages/js/src/runtime/engine.ts';
 import type { NativeName } from '../../packages/js/src/runtime/names.ts';
 import type { Family } from '../operations/describe.ts';
-import type { PlacedField, Sample } from '../replay/frames.ts';
+import type { PlacedField, Sample, Span } from '../replay/frames.ts';
 import type { Options } from './checks.ts';
 import { report } from './coverage.ts';
 import type { Edit } from './faults.ts';
@@ -54,6 +55,15 @@ function welch(samples: Timed[]): number {
   return Math.abs(a.mean - b.mean) / Math.sqrt(a.error + b.error) || 0;
 }
 
+/** A random point of these curves is refused at once, and openly, so each ciphertext keeps its own. */
+function pointsIn({ name }: Sample, field: PlacedField): Span[] {
+  const hybrid = [P256, P384].find(({ curve }) => name.includes(`_${curve}_`));
+  if (!hybrid || field.name !== 'cipherText') return [];
+  const { kem, point } = hybrid;
+  const each = kem.cipherText + point;
+  return Array.from({ length: field.bytes / each }, (_, i) => [i * each + kem.cipherText, point]);
+}
+
 function measure(
   engine: Engine,
   call: Sample,
@@ -68,12 +78,14 @@ function measure(
   const fixed = isOpen
     ? randomBytes(field.bytes)
     : before.slice(field.offset, field.offset + field.bytes);
+  const points = pointsIn(call, field);
   const samples: Timed[] = [];
   for (const end = performance.now() + 1000 * seconds; performance.now() < end;) {
     const kinds = [...randomBytes(BATCH)].map((byte) => byte & 1);
     for (const [i, input] of frames.entries()) {
       input.set(before);
       const random = randomBytes(field.bytes);
+      for (const [start, bytes] of points) random.set(fixed.subarray(start, start + bytes), start);
       input.set(kinds[i] ? random : fixed, field.offset);
     }
     for (const [i, input] of frames.entries()) {
