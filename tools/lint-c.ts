@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { nodeApiHeaders } from './build/addon.ts';
 import { tableFlags } from './build/native.ts';
 import { C_FLAGS, TARGETS, WASM_FLAGS } from './build/targets.ts';
-import { lab } from './operations/lab.ts';
-import { FAMILIES, PROBES } from './operations/families.ts';
+import { lab } from './records/lab.ts';
+import { FAMILIES, PROBES } from './records/families.ts';
 import { CORE, inParallel, listFiles, run } from './project.ts';
 
 // Versions format differently, so the version is part of the name.

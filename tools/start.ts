@@ -2,7 +2,7 @@
 import { availableBackends, unavailableBackends, withBackend } from 'nttkit/backends';
 import { cycleCase, cycleOf } from '../packages/timing/cases.ts';
 import { measure, quantile } from '../packages/timing/harness.ts';
-import { SCHEMES } from '../packages/timing/schemes.ts';
+import { SCHEMES } from '../packages/timing/generated/schemes.ts';
 
 const backends = await availableBackends();
 

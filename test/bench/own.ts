@@ -4,7 +4,7 @@ import { availableBackends, withBackend } from 'nttkit/backends';
 import { ml_dsa44, ml_dsa65, ml_dsa87 } from 'nttkit/ml-dsa';
 import { cycleCase } from '../../packages/timing/cases.ts';
 import { assertSame, measure } from '../../packages/timing/harness.ts';
-import { SCHEMES } from '../../packages/timing/schemes.ts';
+import { SCHEMES } from '../../packages/timing/generated/schemes.ts';
 import { measureChosen } from './choose.ts';
 import { X25519 } from './ratios.ts';
 import { SIGNATURE_STEPS, signatureCase, streamCase, withPreparedKeys } from './signatures.ts';

@@ -1,6 +1,6 @@
 // Written by `npm run generate`. Do not edit.
 import type { Operation } from '../../packages/js/src/runtime/fields.js';
-import type { Bytes } from '../../packages/js/src/types.js';
+import type { Bytes } from '../../packages/js/src/runtime/types.js';
 
 const seed_0 = {"name":"seed","bytes":64,"random":true};
 const runs_1 = {"name":"runs","bytes":4,"word":true};

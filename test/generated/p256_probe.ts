@@ -1,6 +1,6 @@
 // Written by `npm run generate`. Do not edit.
 import type { Operation } from '../../packages/js/src/runtime/fields.js';
-import type { Bytes } from '../../packages/js/src/types.js';
+import type { Bytes } from '../../packages/js/src/runtime/types.js';
 
 const count_0 = {"name":"count","bytes":4,"word":true};
 const keys_1 = {"name":"keys","bytes":512};

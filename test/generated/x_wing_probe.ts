@@ -1,7 +1,7 @@
 // Written by `npm run generate`. Do not edit.
 import type { Resident } from '../../packages/js/src/runtime/arena.js';
 import type { Operation } from '../../packages/js/src/runtime/fields.js';
-import type { Bytes } from '../../packages/js/src/types.js';
+import type { Bytes } from '../../packages/js/src/runtime/types.js';
 
 const a_0 = {"name":"a","bytes":8192,"variable":true};
 const b_1 = {"name":"b","bytes":8192,"variable":true};

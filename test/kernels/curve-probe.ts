@@ -1,5 +1,5 @@
-import { BATCH } from '../../tools/operations/describe.ts';
-import { STATUSES } from '../../tools/operations/families.ts';
+import { BATCH } from '../../tools/records/describe.ts';
+import { STATUSES } from '../../tools/records/families.ts';
 import * as p256 from '../generated/p256_probe.ts';
 import * as p384 from '../generated/p384_probe.ts';
 import * as x25519 from '../generated/x_wing_probe.ts';

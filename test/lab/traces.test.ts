@@ -12,7 +12,7 @@ import {
 import { ring_run, ring_sizes, ring_table } from '../../packages/js/src/generated/ring.ts';
 import { planRing } from '../../packages/js/src/ring/plan.ts';
 import { stepRunner } from '../../packages/js/src/ring/run.ts';
-import { wasmEngine } from '../../packages/js/src/runtime/wasm.ts';
+import { wasmEngine } from '../../tools/wasm/engine.ts';
 import { modulePath } from '../../tools/wasm/modules.ts';
 import * as layouts from '../generated/newhope_probe.ts';
 import { mod, power, range, scaled, schoolbook, seeded, unpackBits } from '../support/data.ts';

@@ -9,7 +9,7 @@ import { CALLED, JUMP_BYTES, linkImage } from '../../tools/build/image.ts';
 import { objectsOf, tableFlags, tablesOf } from '../../tools/build/native.ts';
 import { distanceIn } from '../../tools/build/port.ts';
 import { PORTS, TARGETS, llvm } from '../../tools/build/targets.ts';
-import { FAMILIES } from '../../tools/operations/families.ts';
+import { FAMILIES } from '../../tools/records/families.ts';
 import { CORE } from '../../tools/project.ts';
 import { encodeCalls } from '../../tools/replay/record.ts';
 import { oneOfEachKind, recordCalls } from '../../tools/replay/samples.ts';

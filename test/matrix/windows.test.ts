@@ -7,7 +7,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { isNative } from '../../packages/js/src/runtime/names.ts';
 import { compileFor, linkFor } from '../../tools/build/port.ts';
 import { PORTS } from '../../tools/build/targets.ts';
-import { FAMILIES } from '../../tools/operations/families.ts';
+import { FAMILIES } from '../../tools/records/families.ts';
 import { CORE, ROOT } from '../../tools/project.ts';
 import { oneOfEachKind, recordCalls } from '../../tools/replay/samples.ts';
 import { hasPorts, hasVectors, windowsNode, wine } from '../support/environment.ts';

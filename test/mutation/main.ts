@@ -13,7 +13,7 @@ import { mutate } from './mutate.ts';
 
 const SUBJECTS = {
   keys: {
-    sources: /^(keys\.ts|keys\/(?!lazy)|age\.ts|age\/)/,
+    sources: /^(formats|adapters\/age)\//,
     tests: [
       'keys/input',
       'keys/vendors',

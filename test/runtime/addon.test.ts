@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { Worker } from 'node:worker_threads';
 import { describe, expect, test } from 'vitest';
 import { BAD_REQUEST } from '../../packages/js/src/generated/status.ts';
-import { newhope } from '../../tools/operations/newhope.ts';
+import { newhope } from '../../tools/records/newhope.ts';
 import { ADDON } from '../../tools/project.ts';
 import { recordCalls } from '../../tools/replay/samples.ts';
 import { hasCompiler } from '../support/environment.ts';

@@ -60,13 +60,19 @@ test.each([
   ['no package looks at the tools, the demo or the tests', /^packages.* → (tools|demo|test)\//],
   [
     'the runtime knows no scheme',
-    /^packages\/js\/src\/runtime.* → (?!.*(runtime\/|errors|types|status|embedded\/build))/,
+    /^packages\/js\/src\/runtime.* → (?!.*(runtime\/|status|embedded\/build))/,
   ],
   [
-    'only a scheme looks at a scheme',
-    /src\/(vec|hash|ring|sample|curve)\/.*\.h → .*src\/(scheme|lab)\//,
+    'shared C looks at no scheme',
+    /src\/(vec|hash|arith|sample|curve)\/.*\.h → .*src\/(?!vec|hash|arith|sample|curve)\w+\//,
   ],
-  ['the vector layer looks at no kernel', /src\/vec\/.* → .*src\/(hash|ring|sample|curve)\//],
+  ['the vector layer looks at no kernel', /src\/vec\/.* → .*src\/(hash|arith|sample|curve)\//],
+  [
+    'what is deployed looks at no research and no ring',
+    /^packages\/[\w-]+\/src\/(?!research|ring|entries)\w+\/.* → .*src\/(research|ring)\//,
+  ],
+  ['a scheme looks at no key file or adapter', /src\/schemes\/.* → .*src\/(formats|adapters)\//],
+  ['nothing looks at an entry', / → packages\/js\/src\/entries\//],
 ])('%s', (_, forbidden) => {
   expect(edges.filter((edge) => forbidden.test(edge))).toEqual([]);
 });

@@ -1,9 +1,10 @@
 // The modules as they are shipped, and what they make of the sample calls.
 import { join } from 'node:path';
-import { FAMILIES } from '../../tools/operations/families.ts';
+import { FAMILIES } from '../../tools/records/families.ts';
 import { sampleCalls } from '../../tools/replay/samples.ts';
 import { wasmModules } from '../../tools/build/embed.ts';
-import { exportsEngine, wasmEngine } from '../../packages/js/src/runtime/wasm.ts';
+import { exportsEngine } from '../../packages/js/src/runtime/wasm.ts';
+import { wasmEngine } from '../../tools/wasm/engine.ts';
 import { ROOT } from '../../tools/project.ts';
 import { hash, hex } from '../support/data.ts';
 

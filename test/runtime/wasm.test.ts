@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { WASM_BACKENDS } from '../../tools/build/targets.ts';
-import { FAMILIES } from '../../tools/operations/families.ts';
+import { FAMILIES } from '../../tools/records/families.ts';
 import { SOURCES_HASH, hashSources } from '../../tools/wasm/modules.ts';
 import { sampleCalls } from '../../tools/replay/samples.ts';
 import { node26 } from '../support/environment.ts';

@@ -4,7 +4,7 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { BAD_REQUEST } from '../../packages/js/src/generated/status.ts';
 import { oneOfEachKind, recordCalls } from '../../tools/replay/samples.ts';
-import { FAMILIES, STATUSES } from '../../tools/operations/families.ts';
+import { FAMILIES, STATUSES } from '../../tools/records/families.ts';
 import { ADDON } from '../../tools/project.ts';
 import { shake } from '../support/data.ts';
 import { hasCompiler } from '../support/environment.ts';

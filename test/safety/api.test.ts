@@ -6,7 +6,7 @@ import { availableBackends, withBackend } from 'nttkit/backends';
 import { ml_dsa44 } from 'nttkit/ml-dsa';
 import { createRing } from 'nttkit/ring';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { SCHEMES } from '../../packages/timing/schemes.ts';
+import { SCHEMES } from '../../packages/timing/generated/schemes.ts';
 import { hex, seeded } from '../support/data.ts';
 import { SEEDED, anything, damage, damaged, disguise, disguised, withTraps } from './hostile.ts';
 import { isPristine, watchedMemories } from './watch.ts';

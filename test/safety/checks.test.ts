@@ -1,7 +1,7 @@
 // No check of tools/safety may pass on no work.
 import { spawnSync } from 'node:child_process';
 import { expect, test, vi } from 'vitest';
-import { mlKem } from '../../tools/operations/ml-kem.ts';
+import { mlKem } from '../../tools/records/ml-kem.ts';
 import { ROOT } from '../../tools/project.ts';
 import { compareWithTable, cover } from '../../tools/safety/coverage.ts';
 

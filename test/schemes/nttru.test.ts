@@ -1,7 +1,7 @@
 import { withBackend } from 'nttkit/backends';
 import * as schemes from 'nttkit/nttru';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { probes } from '../../tools/operations/nttru.ts';
+import { probes } from '../../tools/records/nttru.ts';
 import { callerOf } from '../../tools/replay/frames.ts';
 import { accumulate, flipBit, fromHex, hex, range, seeded } from '../support/data.ts';
 import { hasVectors, vectors } from '../support/environment.ts';

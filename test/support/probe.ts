@@ -5,7 +5,7 @@ import { availableBackends } from 'nttkit/backends';
 import { addonEngine } from '../../packages/js/src/runtime/addon.ts';
 import { operation } from '../../packages/js/src/runtime/marshal.ts';
 import { isNative } from '../../packages/js/src/runtime/names.ts';
-import { wasmEngine } from '../../packages/js/src/runtime/wasm.ts';
+import { wasmEngine } from '../../tools/wasm/engine.ts';
 import { modulePath } from '../../tools/wasm/modules.ts';
 import { PROBE_ADDON } from '../../tools/project.ts';
 

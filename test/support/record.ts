@@ -1,8 +1,8 @@
 // Appends each call on native-scalar to the file that NTTKIT_RECORD names. Once the tests have
 // passed, an emulated backend that repeats those calls byte for byte has passed them too.
 import { appendFileSync } from 'node:fs';
-import { FAMILIES } from '../../tools/operations/families.ts';
-import { fieldsOf } from '../../tools/operations/describe.ts';
+import { FAMILIES } from '../../tools/records/families.ts';
+import { fieldsOf } from '../../tools/records/describe.ts';
 import { encodeCalls } from '../../tools/replay/record.ts';
 import { wrapAddon } from './addon.ts';
 

@@ -4,7 +4,7 @@ import { existsSync, realpathSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { ADDON, ROOT } from '../project.ts';
 import { findCompiler } from './targets.ts';
-import { FAMILIES } from '../operations/families.ts';
+import { FAMILIES } from '../records/families.ts';
 import { buildAddon } from './addon.ts';
 
 const name = 'addon-command';

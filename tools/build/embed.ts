@@ -4,7 +4,7 @@ import { basename, join } from 'node:path';
 import { ROOT, inParallel, listFiles } from '../project.ts';
 import { buildId } from './addon.ts';
 import { encodeWasm } from './wasm-text.ts';
-import { FAMILIES } from '../operations/families.ts';
+import { FAMILIES } from '../records/families.ts';
 import { guardAgainstLiftoff } from '../wasm/liftoff.ts';
 import { MODULES, modulePath } from '../wasm/modules.ts';
 import { translate } from '../wasm/wasm2js.ts';
@@ -14,6 +14,9 @@ export const EMBEDDED = join(ROOT, 'packages/js/src/embedded');
 const EMPTY_MODULE = '0061736d01000000';
 /** A type section with one function type, which returns a v128. */
 const SIMD_TYPE = '0105016000017b';
+
+/** A memory of one page. An engine reserves gigabytes of address space for it, which can fail. */
+const MEMORY = '0503010001';
 
 /** A nameless custom section of 4 KB. Before 115, Chromium compiles no more on a page's main thread. */
 const BALLAST = `008020${'00'.repeat(4096)}`;
@@ -32,8 +35,8 @@ export function wasmModules(): Map<string, Buffer> {
   ];
   return new Map([
     ...files.map((file) => [basename(file, '.wasm'), shipped(file)] as const),
-    ['trial.simd', Buffer.from(EMPTY_MODULE + SIMD_TYPE + BALLAST, 'hex')],
-    ['trial.scalar', Buffer.from(EMPTY_MODULE + BALLAST, 'hex')],
+    ['trial.simd', Buffer.from(EMPTY_MODULE + SIMD_TYPE + MEMORY + BALLAST, 'hex')],
+    ['trial.scalar', Buffer.from(EMPTY_MODULE + MEMORY + BALLAST, 'hex')],
   ]);
 }
 

@@ -11,11 +11,13 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join, relative, resolve } from 'node:path';
 import { build } from 'esbuild';
 import type { BuildOptions, Plugin } from 'esbuild';
-import { ROOT, TSC, hashFiles, listFiles, run, unlessCurrent } from '../project.ts';
+import { ROOT, hashFiles, listFiles, unlessCurrent } from '../project.ts';
+import { ALGORITHMS } from '../records/families.ts';
 import { writeCommonJs } from './commonjs.ts';
+import { writeDeclarations } from './declarations.ts';
+import { EDGE_ENTRIES, ENTRIES as NAMES, SOURCE } from './entries.ts';
 import { EMBEDDED, FALLBACKS, embed, wasmModules } from './embed.ts';
 
-const SOURCE = join(ROOT, 'packages/js/src');
 const DIST = join(ROOT, 'dist');
 
 /** The entries whose exports the classic script has. */
@@ -34,31 +36,30 @@ const OPTIONS: BuildOptions = {
   external: ['@noble/*'],
 };
 
-/** What has a file of its own, so that a page can load one scheme: nttkit/keys does so on demand. */
-const LAZY = listFiles(SOURCE).filter((file) =>
-  /[\\/](lazy-[^\\/]*|schemes[\\/].*)\.ts$/.test(relative(ROOT, file)),
-);
+const WRAPPERS = [...new Set(ALGORITHMS.map(({ wrapper }) => join(SOURCE, `${wrapper}.ts`)))];
 
-/** The sources of the entries that package.json exports under a condition. */
-function entriesFor(condition: 'default' | 'workerd' | 'edge-light'): string[] {
-  const manifest: { exports: Record<string, string | Record<string, string>> } = JSON.parse(
-    readFileSync(join(ROOT, 'package.json'), 'utf8'),
-  );
-  return Object.values(manifest.exports).flatMap((target) => {
-    const path = (typeof target === 'string' ? { default: target } : target)[condition];
-    return path?.endsWith('.js') ? [join(SOURCE, `${basename(path, '.js')}.ts`)] : [];
-  });
-}
+/** A wrapper is in one file, so that a scheme is one object: its entry's, if that has its name. */
+const isInEntry = (wrapper: string): boolean => NAMES.includes(basename(wrapper, '.ts'));
+
+/** Those entries, and what has a file of its own so that a page can load one scheme. */
+const filesFor = (names: string[]): string[] => [
+  ...names.map((name) => join(SOURCE, 'entries', `${name}.ts`)),
+  ...WRAPPERS.filter((wrapper) => !isInEntry(wrapper)),
+  ...listFiles(join(SOURCE, 'algorithms')).filter((file) => basename(file).startsWith('lazy-')),
+];
 
 /** Leaves as imports the runtime, and the sources that have a file of their own in a folder. */
 const link = (folders: Record<string, string[]>, runtime = '#runtime'): Plugin => ({
   name: 'link',
   setup(context) {
-    context.onResolve({ filter: /^[.#]/ }, ({ path, resolveDir }) => {
+    context.onResolve({ filter: /^[.#]/ }, ({ path, resolveDir, importer }) => {
       const source = resolve(resolveDir, path).replace(/\.js$/, '.ts');
-      if (path === '#host' || /^(errors\.ts|runtime[\\/])/.test(relative(SOURCE, source)))
+      if (path === '#host' || /^runtime[\\/]/.test(relative(SOURCE, source)))
         return { path: runtime, external: true };
-      const folder = Object.keys(folders).find((name) => folders[name]?.includes(source));
+      const folder =
+        WRAPPERS.includes(source) && basename(importer) !== basename(source)
+          ? '.'
+          : Object.keys(folders).find((name) => folders[name]?.includes(source));
       return folder ? { path: `${folder}/${basename(path)}`, external: true } : undefined;
     });
   },
@@ -80,7 +81,7 @@ const wasmFrom = (sourceFor: (name: string) => string): Plugin => ({
 const wasmFiles = (): Map<string, Buffer> =>
   new Map([...wasmModules()].filter(([name]) => !name.endsWith('.lab')));
 
-const ENTRIES = [...entriesFor('default'), ...LAZY];
+const ENTRIES = filesFor(NAMES);
 const ON_DEMAND = FALLBACKS.map((name) => join(EMBEDDED, `${name}.ts`));
 
 const buildRuntime = (host: string, outfile: string, options?: BuildOptions): Promise<unknown> =>
@@ -119,7 +120,7 @@ async function bundleForEdges(): Promise<void> {
     ['workerd', (name: string) => `./${name}.wasm`],
     ['edge-light', (name: string) => `../workerd/${name}.wasm?module`],
   ] as const) {
-    const entryPoints = [...entriesFor(condition), ...LAZY, ...withWasm];
+    const entryPoints = [...filesFor(EDGE_ENTRIES), ...withWasm];
     const plugins = [
       wasmFrom((name) => `export { default as wasm } from '${pathOf(name)}';`),
       link({ '.': entryPoints, '../browser': ON_DEMAND }),
@@ -195,23 +196,8 @@ export async function buildJavaScript(): Promise<void> {
   const inputs = ['packages/js', 'tools', 'tsconfig.json', 'package.json', 'package-lock.json'];
   await unlessCurrent('dist', hashFiles(inputs.map((path) => join(ROOT, path))), DIST, async () => {
     rmSync(DIST, { recursive: true, force: true });
-    await run(process.execPath, [TSC, '-p', 'packages/js']);
-    // No public type mentions these.
-    for (const folder of [
-      'embedded',
-      'generated',
-      'kem',
-      'keys',
-      'ring',
-      'runtime',
-      'webcrypto',
-      'age',
-    ])
-      rmSync(join(DIST, folder), { recursive: true, force: true });
-    writeCommonJs(
-      DIST,
-      entriesFor('default').map((file) => basename(file, '.ts')),
-    );
+    await writeDeclarations(DIST);
+    writeCommonJs(DIST, NAMES);
     await bundleModules();
     await bundleForEdges();
     await bundleForPages();

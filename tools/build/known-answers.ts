@@ -2,9 +2,9 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { KnownAnswer } from '../../packages/js/src/runtime/known-answers.ts';
-import { wasmEngine } from '../../packages/js/src/runtime/wasm.ts';
-import type { Family } from '../operations/describe.ts';
-import { FAMILIES } from '../operations/families.ts';
+import { wasmEngine } from '../wasm/engine.ts';
+import type { Family } from '../records/describe.ts';
+import { FAMILIES } from '../records/families.ts';
 import { sampleCalls } from '../replay/samples.ts';
 import { modulePath } from '../wasm/modules.ts';
 

@@ -10,7 +10,7 @@ import { parseArgs } from 'node:util';
 import { buildAddon } from './addon.ts';
 import { buildPort } from './port.ts';
 import { CLANG, LLD, PORTS, TARGETS, canPort, findCompiler, isInstalled } from './targets.ts';
-import { FAMILIES, PROBES } from '../operations/families.ts';
+import { FAMILIES, PROBES } from '../records/families.ts';
 import { buildJavaScript } from './javascript.ts';
 import { ADDON, PROBE_ADDON, addonFor } from '../project.ts';
 

@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import type { Family } from '../operations/describe.ts';
+import type { Family } from '../records/describe.ts';
 import { CORE, ROOT, inParallel, run, unlessCurrent } from '../project.ts';
 import { C_FLAGS, variantsFor, versionOf } from './targets.ts';
 import type { Variant } from './targets.ts';

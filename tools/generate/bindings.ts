@@ -1,6 +1,6 @@
 /** Both ends of every call, from its description: the C entry, and what the marshaller needs. */
-import { fieldsOf, indexOf, structsOf } from '../operations/describe.ts';
-import type { Family, NamedField, Operation } from '../operations/describe.ts';
+import { fieldsOf, indexOf, structsOf } from '../records/describe.ts';
+import type { Family, NamedField, Operation } from '../records/describe.ts';
 
 /** The room in include/nttkit.h's header. */
 const [MOST_FIELDS, MOST_STRUCTS] = [15, 31];
@@ -48,7 +48,7 @@ export function familySource(family: Family): string {
 
 /** A Field of runtime/fields.ts. */
 function runtimeField(field: NamedField, structs: string[]): string {
-  const { name, size, random, each, resident, changed, reused, scratch } = field;
+  const { name, size, random, each, resident, changed, scratch } = field;
   const sizes =
     typeof size === 'number'
       ? { bytes: size }
@@ -58,15 +58,14 @@ function runtimeField(field: NamedField, structs: string[]): string {
           ? { bytes: size.most, variable: true }
           : { bytes: size.either[0], or: size.either[1] };
   const word = field.word !== undefined;
-  const traits = { random, each, word, resident, changed, reused, scratch };
+  const traits = { random, each, word, resident, changed, scratch };
   const set = Object.entries(traits).filter(([, value]) => value);
   return JSON.stringify({ name, ...sizes, ...Object.fromEntries(set) });
 }
 
 const label = ({ name }: NamedField): string => name.replaceAll(' ', '_');
 
-function argumentType({ input, resident, word, each, reused }: NamedField): string {
-  if (reused) return 'Bytes';
+function argumentType({ input, resident, word, each }: NamedField): string {
   if (!input || word !== undefined) return 'number';
   return resident ? 'Resident' : each ? 'unknown[]' : 'unknown';
 }
@@ -74,28 +73,17 @@ function argumentType({ input, resident, word, each, reused }: NamedField): stri
 /** The marshaller checks bytes itself, so it takes them as unknown. A batch's results are one element's. */
 function signature(operation: Operation): string {
   const fields = fieldsOf(operation);
-  const given = fields.filter((field) => field.input || field.reused || isVariable(field));
+  const given = fields.filter((field) => field.input || isVariable(field));
   const required = given.findLastIndex(({ random }) => !random);
   const list = given.map(
     (field, i) =>
-      `${label(field)}${field.input || field.reused ? '' : 'Bytes'}${i > required ? '?' : ''}: ${argumentType(field)}`,
+      `${label(field)}${field.input ? '' : 'Bytes'}${i > required ? '?' : ''}: ${argumentType(field)}`,
   );
   const results = fields
-    .filter(({ input, reused, scratch }) => !input && !reused && !scratch)
+    .filter(({ input, scratch }) => !input && !scratch)
     .slice(operation.batch ? 1 : 0)
     .map((field) => `${label(field)}: ${field.resident ? 'Resident' : 'Bytes'}`);
   return `Operation<[${list.join(', ')}], [${results.join(', ')}]>`;
-}
-
-/** A bundler then drops the operations of the schemes that a page does not use. */
-function schemeObjects({ operations, probe }: Family): string[] {
-  const schemes = new Set(probe ? [] : operations.flatMap(({ scheme }) => scheme ?? []));
-  return [...schemes].map((scheme) => {
-    const steps = operations
-      .filter((operation) => operation.scheme === scheme)
-      .map(({ name }) => `  ${name.slice(scheme.length + 1)}: ${name},\n`);
-    return `export const ${scheme} = {\n${steps.join('')}};\n`;
-  });
 }
 
 /** `sources` is the path from the module to packages/js/src. */
@@ -117,11 +105,11 @@ export function familyModule(family: Family, sources: string): string {
   { index: ${indexOf(family, operation.name)}, inputs: [${side(true)}], outputs: [${side(false)}] };
 `;
   });
-  const body = [...operations, ...schemeObjects(family)].join('\n');
+  const body = operations.join('\n');
   const imports = Object.entries({
     Resident: 'runtime/arena',
     Operation: 'runtime/fields',
-    Bytes: 'types',
+    Bytes: 'runtime/types',
   })
     .filter(([type]) => body.includes(`: ${type}`))
     .map(([type, path]) => `import type { ${type} } from '${sources}/${path}.js';\n`);

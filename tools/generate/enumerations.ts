@@ -1,7 +1,7 @@
 /** The numbers that C and TypeScript share. */
-import { BATCH } from '../operations/describe.ts';
-import { STATUSES } from '../operations/families.ts';
-import { LAB_LIMITS, STAGE_KINDS } from '../operations/lab.ts';
+import { BATCH } from '../records/describe.ts';
+import { STATUSES } from '../records/families.ts';
+import { LAB_LIMITS, STAGE_KINDS } from '../records/lab.ts';
 
 export const statusHeader = (): string => `#pragma once
 

@@ -1,4 +1,4 @@
-/** The probability matrices and lookup tables of src/sample/knuth_yao.h. */
+/** The probability matrices and lookup tables of src/research/ring_lwe/knuth_yao.h. */
 import { header, hex64, table } from './c.ts';
 import { range } from './modular.ts';
 
@@ -66,6 +66,6 @@ static const knuth_yao_tables ${name} = {${matrix.length}, ${name}_MATRIX, ${nam
 
 export const knuthYaoHeader = (): string =>
   header(
-    ['../src/sample/knuth_yao.h'],
+    ['../src/research/ring_lwe/knuth_yao.h'],
     `${sampler('KNUTH_YAO_P1', 1132, 256)}\n\n${sampler('KNUTH_YAO_P2', 1218, 512)}`,
   );

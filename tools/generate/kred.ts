@@ -1,4 +1,4 @@
-/** Tables for src/ring/kred_ntt.h, and the proof that its values stay small enough. */
+/** Tables for src/research/newhope/kred_ntt.h, and the proof that its values stay small enough. */
 import { header, table } from './c.ts';
 import { at, centre, inverse, negacyclicTwiddles, power } from './modular.ts';
 import { buildNetwork, rowTables } from './network.ts';
@@ -78,7 +78,7 @@ export function kredHeader(n: number): string {
     centre(inverse(w, Q) * (i === 1 ? scale : inverse(K, Q)), Q),
   );
   return header(
-    ['../src/ring/kred_ntt.h'],
+    ['../src/research/newhope/kred_ntt.h'],
     `_Static_assert(KRED_INPUT_BOUND == ${INPUT_BOUND} && KRED_FORWARD_EXTRA_LAYER == ${EXTRA_LAYER.forward} &&
                KRED_INVERSE_EXTRA_LAYER == ${EXTRA_LAYER.inverse} && KRED_EXPONENT_REMOVED == ${EXPONENT_REMOVED},
                "the bounds were proved for these");

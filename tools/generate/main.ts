@@ -2,9 +2,11 @@
 import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { ROOT } from '../project.ts';
-import { FAMILIES, PROBES } from '../operations/families.ts';
-import { keyHandling } from '../operations/key-handling.ts';
-import { lab } from '../operations/lab.ts';
+import { FAMILIES, PROBES } from '../records/families.ts';
+import { keyHandling } from '../records/key-handling.ts';
+import { lab } from '../records/lab.ts';
+import { exportsMap } from '../build/entries.ts';
+import { algorithmModules, schemeLists } from './algorithms.ts';
 import { familyModule, familySource } from './bindings.ts';
 import {
   labConstantsHeader,
@@ -15,6 +17,8 @@ import {
 
 const C = 'packages/core-c/generated';
 const JS = 'packages/js/src/generated';
+const RECORDS = 'packages/js/src/algorithms';
+const TIMING = 'packages/timing/generated';
 const TEST = 'test/generated';
 
 // A replay finds an operation by its name alone, across all families.
@@ -30,7 +34,9 @@ const files = new Map<string, string>([
   [`${C}/lab_constants.h`, labConstantsHeader()],
   [`${JS}/lab_constants.ts`, labConstantsModule()],
   [`${JS}/key_handling.ts`, familyModule(keyHandling, '..')],
+  [`${TIMING}/schemes.ts`, schemeLists()],
 ]);
+for (const [name, body] of algorithmModules()) files.set(`${RECORDS}/${name}.ts`, body);
 // Each module in files/ exports `files`: headers for the C, and modules for the TypeScript, by name.
 const subjects = new URL('files/', import.meta.url);
 for (const subject of readdirSync(subjects)) {
@@ -44,17 +50,21 @@ for (const family of [...FAMILIES, ...PROBES, lab]) {
   files.set(`${folder}/${family.name}.ts`, familyModule(family, sources));
 }
 
+for (const [path, body] of files)
+  files.set(path, `// Written by \`npm run generate\`. Do not edit.\n${body}`);
+const manifest: object = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+files.set('package.json', `${JSON.stringify({ ...manifest, exports: exportsMap() }, null, 2)}\n`);
+
 const check = process.argv.includes('--check');
-const leftovers = [C, JS, TEST]
+const leftovers = [C, JS, RECORDS, TIMING, TEST]
   .filter((folder) => existsSync(join(ROOT, folder)))
   .flatMap((folder) => readdirSync(join(ROOT, folder)).map((name) => `${folder}/${name}`))
   .filter((path) => !files.has(path));
 const stale = [...leftovers];
 if (!check) for (const path of leftovers) rmSync(join(ROOT, path));
 
-for (const [path, body] of files) {
+for (const [path, text] of files) {
   const file = join(ROOT, path);
-  const text = `// Written by \`npm run generate\`. Do not edit.\n${body}`;
   if (existsSync(file) && readFileSync(file, 'utf8') === text) continue;
   stale.push(path);
   if (check) continue;

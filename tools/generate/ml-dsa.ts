@@ -1,4 +1,4 @@
-/** The constants of ML-DSA's transform, in the form that src/ring/lane_ntt.h takes. */
+/** The constants of ML-DSA's transform, in the form that src/arith/lane_ntt.h takes. */
 import { header, table } from './c.ts';
 import { centre, negacyclicTwiddles } from './modular.ts';
 

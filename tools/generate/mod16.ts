@@ -1,4 +1,4 @@
-/** A model of src/ring/mod16.h: the constants of a modulus, and how large each result can be. */
+/** A model of src/arith/mod16.h: the constants of a modulus, and how large each result can be. */
 import { header } from './c.ts';
 import { centre, inverse, range } from './modular.ts';
 
@@ -46,7 +46,7 @@ export const qInverse = (q: number): number => (inverse(q, BETA) << 16) >> 16;
 export function modulusHeader(q: number): string {
   const { drop, multiplier, shift, bound } = bestReduction(q);
   return header(
-    ['../src/ring/mod16.h'],
+    ['../src/arith/mod16.h'],
     `static const modulus16 MODULUS_${q} = {
   .q = ${q}, .q_inverse = ${qInverse(q)}, .beta = ${centre(BETA, q)}, .beta_inverse = ${centre(inverse(BETA, q), q)},
   .quotient = {.drop = ${drop}, .multiplier = ${multiplier}, .shift = ${shift}}, .reduced_bound = ${bound},

@@ -1,4 +1,4 @@
-/** A model of src/ring/network.h: where each butterfly runs, and which twiddles each row holds. */
+/** A model of src/arith/network.h: where each butterfly runs, and which twiddles each row holds. */
 import { at, range } from './modular.ts';
 
 export interface Butterfly {

@@ -1,4 +1,4 @@
-/** Tables for src/ring/ntt16.h, with reductions placed by interval analysis of every coefficient. */
+/** Tables for src/arith/ntt16.h, with reductions placed by interval analysis of every coefficient. */
 import { header, table } from './c.ts';
 import {
   BETA,
@@ -171,7 +171,7 @@ export function ntt16Header(ring: Ring16): string {
   const { q, n, twiddles } = ring;
   const network = buildNetwork(Math.log2(twiddles.length), n === twiddles.length ? 2 : 4);
   return header(
-    ['../src/ring/ntt16.h', `modulus_${q}.h`],
+    ['../src/arith/ntt16.h', `modulus_${q}.h`],
     [
       `#define FACTOR(w) MOD16_FACTOR(w, ${q}, ${qInverse(q)})`,
       `#define COMPANION(w) MOD16_COMPANION(w, ${q}, ${qInverse(q)})`,

@@ -15,7 +15,7 @@ export const RINGS: Ring16[] = [
     ],
   },
   {
-    // One of the three strands: see src/ring/trinomial.h.
+    // One of the three strands: see src/research/nttru/trinomial.h.
     name: 'nttru',
     q: 7681,
     n: 256,

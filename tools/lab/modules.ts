@@ -5,7 +5,7 @@ import { MODULES } from '../wasm/modules.ts';
 
 export const CRATE = join(ROOT, 'packages/wasm/lab');
 export const MODULE = join(MODULES, 'models.lab.wasm');
-export const GLUE = join(ROOT, 'packages/js/src/lab/generated');
+export const GLUE = join(ROOT, 'packages/js/src/research/lab/generated');
 export const SOURCES_HASH = join(CRATE, 'sources.sha256');
 
 export function hashSources(): string {

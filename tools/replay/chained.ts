@@ -2,8 +2,8 @@
  * Calls of every operation of a family, with valid inputs and with damaged ones. An input takes the
  * latest output of the same name and size, so that it passes its checks.
  */
-import { BATCH, fieldsOf } from '../operations/describe.ts';
-import type { Family, NamedField, Operation } from '../operations/describe.ts';
+import { BATCH, fieldsOf } from '../records/describe.ts';
+import type { Family, NamedField, Operation } from '../records/describe.ts';
 import { seeded, valueIn } from './frames.ts';
 import type { Caller, Frame, Sample, Values } from './frames.ts';
 

@@ -2,8 +2,8 @@
 import { createHash } from 'node:crypto';
 import type { Engine } from '../../packages/js/src/runtime/engine.ts';
 import { HEADER_BYTES, aligned } from '../../packages/js/src/runtime/fields.ts';
-import { fieldsOf, indexOf, structsOf } from '../operations/describe.ts';
-import type { Family, NamedField, Operation } from '../operations/describe.ts';
+import { fieldsOf, indexOf, structsOf } from '../records/describe.ts';
+import type { Family, NamedField, Operation } from '../records/describe.ts';
 
 export type Span = [offset: number, bytes: number];
 

@@ -6,8 +6,8 @@ import type { Plan } from '../../packages/js/src/ring/algorithms.ts';
 import { planRing } from '../../packages/js/src/ring/plan.ts';
 import { planOfStep, requestFor } from '../../packages/js/src/ring/run.ts';
 import type { Lengths } from '../../packages/js/src/ring/run.ts';
-import type { RingOptions } from '../../packages/js/src/ring-types.ts';
-import type { Family, Operation } from '../operations/describe.ts';
+import type { RingOptions } from '../../packages/js/src/ring/types.ts';
+import type { Family, Operation } from '../records/describe.ts';
 import { fieldNamed, seeded, valueIn } from './frames.ts';
 import type { Caller, Sample } from './frames.ts';
 

@@ -2,8 +2,8 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Engine } from '../../packages/js/src/runtime/engine.ts';
-import { wasmEngine } from '../../packages/js/src/runtime/wasm.ts';
-import type { Family } from '../operations/describe.ts';
+import { wasmEngine } from '../wasm/engine.ts';
+import type { Family } from '../records/describe.ts';
 import { modulePath } from '../wasm/modules.ts';
 import { chainedCalls } from './chained.ts';
 import { callerOf } from './frames.ts';

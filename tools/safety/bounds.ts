@@ -4,12 +4,12 @@ import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { CLANG, WASM_BACKENDS, WASM_FLAGS } from '../build/targets.ts';
-import { scratch } from '../operations/describe.ts';
+import { scratch } from '../records/describe.ts';
 import { callerOf, runFrame } from '../replay/frames.ts';
-import { wasmEngine } from '../../packages/js/src/runtime/wasm.ts';
+import { wasmEngine } from '../wasm/engine.ts';
 import { CORE, inParallel } from '../project.ts';
 import type { WasmBackend } from '../build/targets.ts';
-import type { Family, Operation } from '../operations/describe.ts';
+import type { Family, Operation } from '../records/describe.ts';
 import type { Frame } from '../replay/frames.ts';
 import type { Options } from './checks.ts';
 import { report } from './coverage.ts';
@@ -119,6 +119,6 @@ export async function exhaustive({ only }: Options): Promise<void> {
     await replay(unit, [call]);
     report(`every 16-bit input on ${unit.variant.symbol}`);
   });
-  const slip: Edit = ['src/ring/compress.h', 'reciprocal = 10321340', 'reciprocal = 10321330'];
+  const slip: Edit = ['src/mlkem/compress.h', 'reciprocal = 10321340', 'reciprocal = 10321330'];
   await expectCaught('rounding-slip', slip, /is wrong/, (core) => exhaustWasm('wasm-scalar', core));
 }

@@ -2,7 +2,7 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { NOT_INVERTIBLE } from '../../packages/js/src/generated/status.ts';
-import type { Family } from '../operations/describe.ts';
+import type { Family } from '../records/describe.ts';
 import { ROOT, run } from '../project.ts';
 import { fieldNamed } from '../replay/frames.ts';
 import type { Sample } from '../replay/frames.ts';

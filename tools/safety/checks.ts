@@ -1,8 +1,8 @@
 /** The command line of both commands: `[check...] [--only pattern] [--long] [--seconds n]`. */
 import assert from 'node:assert/strict';
 import { parseArgs } from 'node:util';
-import type { Family } from '../operations/describe.ts';
-import { FAMILIES } from '../operations/families.ts';
+import type { Family } from '../records/describe.ts';
+import { FAMILIES } from '../records/families.ts';
 import type { Row } from './coverage.ts';
 import { compareWithTable, linesReported } from './coverage.ts';
 

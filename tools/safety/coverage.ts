@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Family, Operation } from '../operations/describe.ts';
+import type { Family, Operation } from '../records/describe.ts';
 import { ROOT } from '../project.ts';
 
 /** The rows of SECURITY.md's table. */

@@ -6,9 +6,9 @@ import assert from 'node:assert/strict';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { HEADER_BYTES } from '../../packages/js/src/runtime/fields.ts';
-import { wasmEngine } from '../../packages/js/src/runtime/wasm.ts';
+import { wasmEngine } from '../wasm/engine.ts';
 import { TARGETS, WASM_BACKENDS } from '../build/targets.ts';
-import type { Family } from '../operations/describe.ts';
+import type { Family } from '../records/describe.ts';
 import { inParallel } from '../project.ts';
 import type { Sample, Span } from '../replay/frames.ts';
 import { decodeCalls, encodeCalls } from '../replay/record.ts';
@@ -49,8 +49,6 @@ function parsedEnds(call: Sample): Template[] {
     .flatMap(({ offset, bytes }) => [offset, offset + bytes - END_BYTES])
     .map((start) => ({ call, window: [start, END_BYTES] }));
 }
-
-const PARSING = ['ml_dsa', 'x_wing', 'p256', 'p384'];
 
 /** Gives the calls that reached new code. */
 async function runFuzzer(
@@ -108,7 +106,7 @@ export async function fuzz({ families, long, seconds }: Options): Promise<void> 
   await inParallel(families, async (family) => {
     const calls = oneOfEachKind(callsOf(family).filter(({ honest }) => honest));
     const found = await runFuzzer(program, family.name, calls.map(wholeInput), limit);
-    if (PARSING.includes(family.name))
+    if (family.parses)
       found.push(
         ...(await runFuzzer(program, `${family.name}-parsers`, calls.flatMap(parsedEnds), limit)),
       );

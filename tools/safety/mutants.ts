@@ -6,7 +6,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import type { Family } from '../operations/describe.ts';
+import type { Family } from '../records/describe.ts';
 import { CORE, inParallel, listFiles } from '../project.ts';
 import { seeded } from '../replay/frames.ts';
 import { allCallsOf, callsOfTests, ownedBy } from './calls.ts';
@@ -27,16 +27,6 @@ const KINDS: Record<string, [RegExp, string]> = {
   'missing wipe': [/(?<!define )\b(wipe_stack|zero_bytes)\([^;]*\);$/, ';'],
 };
 
-/** The family that is built for each file. */
-const SUBJECTS: Record<string, RegExp> = {
-  ml_kem: /mlkem|entries|key_handling/,
-  ml_dsa: /mldsa/,
-  x_wing: /25519/,
-  p256: /nist|weierstrass|hybrid\.h|tls|inverse|exchange\.h/,
-  nttru: /nttru|trinomial/,
-  newhope: /newhope_protocol|reconcile|ln16|kred_ntt/,
-};
-
 /** The mutants that may survive, by a part of their line, and why. */
 const HARMLESS: Record<string, string> = {
   'if (!(fits))': 'no recorded call has a bad frame, and test/safety/addon.test.ts sends those',
@@ -55,7 +45,7 @@ const isBalanced = (line: string): boolean => line.split('(').length === line.sp
 function mutantsOf([pattern, replacement]: [RegExp, string], families: Family[]): Mutant[] {
   const files = listFiles(join(CORE, 'src')).map((path) => relative(CORE, path));
   const all = files.flatMap((file) => {
-    const family = families.find(({ name }) => SUBJECTS[name]?.test(file));
+    const family = families.find(({ mutated }) => mutated?.test(file));
     if (family === undefined || file.includes('lab/')) return [];
     const lines = new Set(readFileSync(join(CORE, file), 'utf8').split('\n'));
     return [...lines]

@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import type { Target } from '../build/targets.ts';
-import { secret } from '../operations/describe.ts';
-import type { Family } from '../operations/describe.ts';
+import { secret } from '../records/describe.ts';
+import type { Family } from '../records/describe.ts';
 import { CORE } from '../project.ts';
 import { callerOf, seeded } from '../replay/frames.ts';
 import type { Sample } from '../replay/frames.ts';

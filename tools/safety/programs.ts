@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Family } from '../operations/describe.ts';
+import type { Family } from '../records/describe.ts';
 import { ROOT } from '../project.ts';
 import { compileWasm } from '../wasm/compile.ts';
 import { emscripten } from '../wasm/toolchain.ts';

@@ -6,16 +6,16 @@ import { randomBytes } from 'node:crypto';
 import { createRequire } from 'node:module';
 import { loadavg } from 'node:os';
 import { WASM_BACKENDS, WASM_FLAGS, variantsFor } from '../build/targets.ts';
-import { FAMILIES } from '../operations/families.ts';
-import { P256, P384 } from '../operations/hybrid.ts';
-import { mlKem } from '../operations/ml-kem.ts';
+import { FAMILIES } from '../records/families.ts';
+import { P256, P384 } from '../records/hybrid.ts';
+import { mlKem } from '../records/ml-kem.ts';
 import { addonEngine } from '../../packages/js/src/runtime/addon.ts';
-import { wasmEngine } from '../../packages/js/src/runtime/wasm.ts';
+import { wasmEngine } from '../wasm/engine.ts';
 import { ADDON } from '../project.ts';
 import { join } from 'node:path';
 import type { Engine } from '../../packages/js/src/runtime/engine.ts';
 import type { NativeName } from '../../packages/js/src/runtime/names.ts';
-import type { Family } from '../operations/describe.ts';
+import type { Family } from '../records/describe.ts';
 import type { PlacedField, Sample, Span } from '../replay/frames.ts';
 import type { Options } from './checks.ts';
 import { report } from './coverage.ts';
@@ -32,7 +32,7 @@ const CROPS = [0.1, 0.25, 0.5, 0.75, 0.9];
 
 const DECAPSULATED = 'const uint32_t differ = (uint32_t)difference_mask(c, c_prime, bytes);';
 const SLOW_REJECTION: Edit = [
-  'src/scheme/mlkem_internal.h',
+  'src/mlkem/internal.h',
   DECAPSULATED,
   `${DECAPSULATED} for (volatile uint32_t i = differ & 31; i > 0; i--) {}`,
 ];

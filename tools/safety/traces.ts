@@ -6,7 +6,7 @@
 // secrets are given the same values in place of their own. Their whole traces must then be equal.
 import assert from 'node:assert/strict';
 import { INVALID_POINT, REJECTED } from '../../packages/js/src/generated/status.ts';
-import type { Family } from '../operations/describe.ts';
+import type { Family } from '../records/describe.ts';
 import { seeded, valueIn } from '../replay/frames.ts';
 import type { PlacedField, Sample } from '../replay/frames.ts';
 import { oneOfEachKind } from '../replay/samples.ts';
@@ -21,13 +21,6 @@ export interface Trace {
 
 /** The declassified bytes of another run, as `replay`, take the place of this one's own. */
 export type Tracer = (name: string, before: Uint8Array, replay?: Uint8Array) => Promise<Trace>;
-
-/**
- * nttkit/ring divides its sizes and its q, and P-384's wasm a loop's counter by the 6 words of a
- * coordinate. The traces show that the operands are public.
- */
-export const mayDivide = ({ name }: Family): boolean =>
-  ['ring', 'ring_lanes', 'p384'].includes(name);
 
 const differing = (a: Trace, b: Trace): string[] =>
   [...new Set([...a.seen.keys(), ...b.seen.keys()])].filter((f) => a.seen.get(f) !== b.seen.get(f));

@@ -3,11 +3,12 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Engine } from '../../packages/js/src/runtime/engine.ts';
-import { exportsEngine, wasmEngine } from '../../packages/js/src/runtime/wasm.ts';
+import { exportsEngine } from '../../packages/js/src/runtime/wasm.ts';
+import { wasmEngine } from '../wasm/engine.ts';
 import { wasmModules } from '../build/embed.ts';
 import { WASM_BACKENDS, WASM_FLAGS } from '../build/targets.ts';
 import type { WasmBackend } from '../build/targets.ts';
-import type { Family } from '../operations/describe.ts';
+import type { Family } from '../records/describe.ts';
 import { ROOT } from '../project.ts';
 import { runFrame } from '../replay/frames.ts';
 import type { Recorded } from '../replay/record.ts';
@@ -18,7 +19,7 @@ import type { Options } from './checks.ts';
 import { cover } from './coverage.ts';
 import { PLANTED, PLANTED_SOURCES, expectSymptoms } from './planted.ts';
 import { buildWasm } from './programs.ts';
-import { compareTraces, mayDivide } from './traces.ts';
+import { compareTraces } from './traces.ts';
 import { isDivision, tracer } from './wasm/instrument.ts';
 
 let shipped: ReturnType<typeof wasmModules> | undefined;
@@ -51,7 +52,7 @@ export function replayOn(engine: Engine, calls: Recorded[]): string[] {
 
 function scan(family: Family, code: Uint8Array): string[] {
   const divides = readModule(code).functions.some((f) => f.code.some(({ op }) => isDivision(op)));
-  assert.ok(mayDivide(family) || !divides, `${family.name} has a division`);
+  assert.ok(family.divides || !divides, `${family.name} has a division`);
   return family.operations.map(({ name }) => name);
 }
 

@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { C_FLAGS } from '../build/targets.ts';
 import { run } from '../project.ts';
-import type { Family } from '../operations/describe.ts';
+import type { Family } from '../records/describe.ts';
 import { withInterface } from './binary.ts';
 import { guardStack } from './stack.ts';
 

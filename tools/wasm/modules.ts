@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { CORE, ROOT, hashFiles, listFiles } from '../project.ts';
 import type { WasmBackend } from '../build/targets.ts';
-import type { Family } from '../operations/describe.ts';
+import type { Family } from '../records/describe.ts';
 
 export const MODULES = join(ROOT, 'packages/wasm/modules');
 export const SOURCES_HASH = join(MODULES, 'sources.sha256');
@@ -15,7 +15,7 @@ export function hashSources(): string {
   const probes = listFiles(join(CORE, 'test')).filter((file) => file.endsWith('probe.h'));
   const build = [
     'environment.yml',
-    ...['build.ts', 'compile.ts', 'stack.ts'].map((name) => `tools/wasm/${name}`),
+    ...['binary.ts', 'build.ts', 'compile.ts', 'stack.ts'].map((name) => `tools/wasm/${name}`),
   ];
   return hashFiles([...c, ...probes, ...build.map((path) => join(ROOT, path))]);
 }

@@ -13,7 +13,7 @@ import {
 import type { PlainKem, PlainSigner } from '../../../packages/timing/cases.ts';
 import { measure, quantile } from '../../../packages/timing/harness.ts';
 import type { Case, Schedule } from '../../../packages/timing/harness.ts';
-import { SCHEMES } from '../../../packages/timing/schemes.ts';
+import { SCHEMES } from '../../../packages/timing/generated/schemes.ts';
 import { webCryptoKem } from '../../../packages/timing/web-crypto.ts';
 import { GROUPS, RING, SCHEDULE } from './heats.ts';
 import type { Contender, Peer, Timing } from './heats.ts';

@@ -1,7 +1,7 @@
 // Written by `npm run generate`. Do not edit.
 #pragma once
 
-#include "../src/sample/knuth_yao.h"
+#include "../src/research/ring_lwe/knuth_yao.h"
 
 // s = 11.32
 NK_TABLE_DATA uint64_t KNUTH_YAO_P1_MATRIX[] = {

@@ -1,7 +1,7 @@
 // Written by `npm run generate`. Do not edit.
 #pragma once
 
-#include "../src/ring/kred_ntt.h"
+#include "../src/research/newhope/kred_ntt.h"
 
 _Static_assert(KRED_INPUT_BOUND == 126977 && KRED_FORWARD_EXTRA_LAYER == 7 &&
                KRED_INVERSE_EXTRA_LAYER == 4 && KRED_EXPONENT_REMOVED == 11,

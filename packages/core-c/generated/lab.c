@@ -1,7 +1,7 @@
 // Written by `npm run generate`. Do not edit.
-#include "../src/lab/exchange.h"
-#include "../src/lab/reductions.h"
-#include "../src/lab/trinomial.h"
+#include "../src/research/lab/exchange.h"
+#include "../src/research/lab/reductions.h"
+#include "../src/research/lab/trinomial.h"
 
 #define NK_FAMILY lab
 #define NK_STRUCT_SIZES sizeof(ring_request), sizeof(ring_lengths), sizeof(exchange_side)

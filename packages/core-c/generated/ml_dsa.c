@@ -1,6 +1,6 @@
 // Written by `npm run generate`. Do not edit.
-#include "../src/scheme/mldsa_operations.h"
-#include "../src/scheme/key_handling.h"
+#include "../src/mldsa/operations.h"
+#include "../src/hash/key_handling.h"
 
 #define NK_FAMILY ml_dsa
 #define NK_STRUCT_SIZES MLDSA_KEY_BYTES(mldsa_signer, 4, 4), MLDSA_KEY_BYTES(mldsa_verifier, 4, 4), MLDSA_KEY_BYTES(mldsa_signer, 6, 5), MLDSA_KEY_BYTES(mldsa_verifier, 6, 5), MLDSA_KEY_BYTES(mldsa_signer, 8, 7), MLDSA_KEY_BYTES(mldsa_verifier, 8, 7)

@@ -1,6 +1,6 @@
 // Written by `npm run generate`. Do not edit.
-#include "../src/scheme/mlkem_batch.h"
-#include "../src/scheme/key_handling.h"
+#include "../src/mlkem/batch.h"
+#include "../src/hash/key_handling.h"
 
 #define NK_FAMILY ml_kem
 #define NK_STRUCT_SIZES MLKEM_KEY_BYTES(2, false), MLKEM_KEY_BYTES(2, true), MLKEM_KEY_BYTES(3, false), MLKEM_KEY_BYTES(3, true), MLKEM_KEY_BYTES(4, false), MLKEM_KEY_BYTES(4, true)

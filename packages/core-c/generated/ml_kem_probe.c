@@ -1,6 +1,6 @@
 // Written by `npm run generate`. Do not edit.
 #include "../test/ml_kem_probe.h"
-#include "../src/scheme/key_handling.h"
+#include "../src/hash/key_handling.h"
 
 #define NK_FAMILY ml_kem_probe
 #define NK_STRUCT_SIZES MLKEM_KEY_BYTES(2, false), MLKEM_KEY_BYTES(2, true), MLKEM_KEY_BYTES(3, false), MLKEM_KEY_BYTES(3, true), MLKEM_KEY_BYTES(4, false), MLKEM_KEY_BYTES(4, true)

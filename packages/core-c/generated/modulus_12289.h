@@ -1,7 +1,7 @@
 // Written by `npm run generate`. Do not edit.
 #pragma once
 
-#include "../src/ring/mod16.h"
+#include "../src/arith/mod16.h"
 
 static const modulus16 MODULUS_12289 = {
   .q = 12289, .q_inverse = -12287, .beta = 4091, .beta_inverse = 2304,

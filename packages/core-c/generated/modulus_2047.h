@@ -1,7 +1,7 @@
 // Written by `npm run generate`. Do not edit.
 #pragma once
 
-#include "../src/ring/mod16.h"
+#include "../src/arith/mod16.h"
 
 static const modulus16 MODULUS_2047 = {
   .q = 2047, .q_inverse = -2049, .beta = 32, .beta_inverse = 64,

@@ -1,7 +1,7 @@
 // Written by `npm run generate`. Do not edit.
 #pragma once
 
-#include "../src/ring/mod16.h"
+#include "../src/arith/mod16.h"
 
 static const modulus16 MODULUS_3329 = {
   .q = 3329, .q_inverse = -3327, .beta = -1044, .beta_inverse = 169,

@@ -1,7 +1,7 @@
 // Written by `npm run generate`. Do not edit.
 #pragma once
 
-#include "../src/ring/mod16.h"
+#include "../src/arith/mod16.h"
 
 static const modulus16 MODULUS_7681 = {
   .q = 7681, .q_inverse = -7679, .beta = -3593, .beta_inverse = 900,

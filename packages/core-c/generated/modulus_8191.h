@@ -1,7 +1,7 @@
 // Written by `npm run generate`. Do not edit.
 #pragma once
 
-#include "../src/ring/mod16.h"
+#include "../src/arith/mod16.h"
 
 static const modulus16 MODULUS_8191 = {
   .q = 8191, .q_inverse = -8193, .beta = 8, .beta_inverse = 1024,

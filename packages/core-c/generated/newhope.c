@@ -1,6 +1,6 @@
 // Written by `npm run generate`. Do not edit.
-#include "../src/scheme/newhope1024.h"
-#include "../src/scheme/ln16.h"
+#include "../src/research/newhope/newhope1024.h"
+#include "../src/research/newhope/ln16.h"
 
 #define NK_FAMILY newhope
 #define NK_STRUCT_SIZES 0

@@ -1,7 +1,7 @@
 // Written by `npm run generate`. Do not edit.
 #pragma once
 
-#include "../src/ring/ntt16.h"
+#include "../src/arith/ntt16.h"
 #include "modulus_7681.h"
 
 #define FACTOR(w) MOD16_FACTOR(w, 7681, -7679)

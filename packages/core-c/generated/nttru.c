@@ -1,5 +1,5 @@
 // Written by `npm run generate`. Do not edit.
-#include "../src/scheme/nttru_batch.h"
+#include "../src/research/nttru/batch.h"
 
 #define NK_FAMILY nttru
 #define NK_STRUCT_SIZES 0

@@ -1,6 +1,6 @@
 // Written by `npm run generate`. Do not edit.
 #define NK_TWO_ROWS_AT_MOST
-#include "../src/scheme/newhope_nussbaumer.h"
+#include "../src/research/newhope/on_nussbaumer.h"
 
 #define NK_FAMILY nussbaumer
 #define NK_STRUCT_SIZES 0

@@ -1,6 +1,6 @@
 // Written by `npm run generate`. Do not edit.
-#include "../src/scheme/hybrid_p384.h"
-#include "../src/scheme/key_handling.h"
+#include "../src/hybrid/with_p384.h"
+#include "../src/hash/key_handling.h"
 
 #define NK_FAMILY p384
 #define NK_STRUCT_SIZES sizeof(group_key) + MLKEM_KEY_BYTES(4, false), sizeof(group_key) + MLKEM_KEY_BYTES(4, true)

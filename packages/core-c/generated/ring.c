@@ -1,6 +1,6 @@
 // Written by `npm run generate`. Do not edit.
 #define NK_TWO_ROWS_AT_MOST
-#include "../src/scheme/ring.h"
+#include "../src/ring/papers.h"
 
 #define NK_FAMILY ring
 #define NK_STRUCT_SIZES sizeof(ring_request), sizeof(ring_lengths)

@@ -1,5 +1,5 @@
 // Written by `npm run generate`. Do not edit.
-#include "../src/scheme/ring_lanes.h"
+#include "../src/ring/lane_steps.h"
 
 #define NK_FAMILY ring_lanes
 #define NK_STRUCT_SIZES sizeof(ring_request), sizeof(ring_lengths)

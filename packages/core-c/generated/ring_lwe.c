@@ -1,5 +1,5 @@
 // Written by `npm run generate`. Do not edit.
-#include "../src/scheme/ring_lwe.h"
+#include "../src/research/ring_lwe/ring_lwe.h"
 
 #define NK_FAMILY ring_lwe
 #define NK_STRUCT_SIZES 0

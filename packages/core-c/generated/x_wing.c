@@ -1,6 +1,6 @@
 // Written by `npm run generate`. Do not edit.
-#include "../src/scheme/hybrid_x25519.h"
-#include "../src/scheme/key_handling.h"
+#include "../src/hybrid/with_x25519.h"
+#include "../src/hash/key_handling.h"
 
 #define NK_FAMILY x_wing
 #define NK_STRUCT_SIZES sizeof(group_key) + MLKEM_KEY_BYTES(3, false), sizeof(group_key) + MLKEM_KEY_BYTES(3, true)

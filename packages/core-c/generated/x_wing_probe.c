@@ -1,6 +1,6 @@
 // Written by `npm run generate`. Do not edit.
 #include "../test/x_wing_probe.h"
-#include "../src/scheme/key_handling.h"
+#include "../src/hash/key_handling.h"
 
 #define NK_FAMILY x_wing_probe
 #define NK_STRUCT_SIZES sizeof(group_key) + MLKEM_KEY_BYTES(3, false), sizeof(group_key) + MLKEM_KEY_BYTES(3, true)

@@ -1,5 +1,5 @@
 // The C API. An operation works on one block of memory. It starts with an nk_frame, which says
-// where each field lies: the inputs and then the outputs, as tools/operations describes them.
+// where each field lies: the inputs and then the outputs, as tools/records describes them.
 #pragma once
 
 #include <stddef.h>

@@ -1,7 +1,7 @@
 // The kernels behind ML-DSA.
 #pragma once
 
-#include "../src/scheme/mldsa_operations.h"
+#include "../src/mldsa/operations.h"
 #include "probe.h"
 
 // Every kind of rounding, on `count` polynomials. `hinted` is UseHint with h = 1.

@@ -1,7 +1,7 @@
 // The kernels behind ML-KEM.
 #pragma once
 
-#include "../src/scheme/mlkem_batch.h"
+#include "../src/mlkem/batch.h"
 #include "probe.h"
 
 enum { POLY_BYTES = MLKEM_N * sizeof(int16_t) };

@@ -3,9 +3,9 @@
 
 #include "../generated/kred_256.h"
 #include "../generated/kred_512.h"
-#include "../src/ring/ntt_reference.h"
-#include "../src/scheme/ln16.h"
-#include "../src/scheme/newhope1024.h"
+#include "../src/research/newhope/ln16.h"
+#include "../src/research/newhope/newhope1024.h"
+#include "../src/research/ntt_reference.h"
 #include "profile_probe.h"
 
 PROBE_TRANSFORM(kred_256_forward, kred_ntt, KRED_256_FORWARD, I32)

@@ -1,7 +1,7 @@
 // The kernels behind NTTRU. Transformed polynomials come and go in block order.
 #pragma once
 
-#include "../src/scheme/nttru_batch.h"
+#include "../src/research/nttru/batch.h"
 #include "probe.h"
 
 NK_INLINE int16_t *block_entry(trinomial_poly *a, size_t i) {

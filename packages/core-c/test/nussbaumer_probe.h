@@ -1,8 +1,8 @@
 // The kernels behind Protocol 5.1.
 #pragma once
 
-#include "../src/scheme/newhope1024.h"
-#include "../src/scheme/newhope_nussbaumer.h"
+#include "../src/research/newhope/newhope1024.h"
+#include "../src/research/newhope/on_nussbaumer.h"
 #include "profile_probe.h"
 
 #define PROBE_NUSSBAUMER(q)                                                                        \

@@ -1,7 +1,7 @@
 // The steps of any NewHope profile.
 #pragma once
 
-#include "../src/scheme/newhope_protocol.h"
+#include "../src/research/newhope/protocol.h"
 #include "probe.h"
 
 PROBE probe_parse(const newhope_profile *p, uint8_t *out, uint8_t *seed) {

@@ -1,7 +1,7 @@
 // The Knuth-Yao sampler.
 #pragma once
 
-#include "../src/scheme/ring_lwe.h"
+#include "../src/research/ring_lwe/ring_lwe.h"
 #include "probe.h"
 
 PROBE probe_gaussian(const ring_lwe_parameters *p, uint8_t *samples, uint8_t *key) {

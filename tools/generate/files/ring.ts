@@ -6,7 +6,7 @@ import {
   RING_LIMITS,
   RING_POLYNOMIALS,
   RING_STEPS,
-} from '../../operations/ring.ts';
+} from '../../records/ring.ts';
 import { cLimits, cNames, constantsModule } from '../enumerations.ts';
 
 /** A trinomial's product is taken modulo X^2n + 1. */

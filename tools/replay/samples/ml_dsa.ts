@@ -1,5 +1,6 @@
 /** Chaining would sign hundreds of times, and never verify a valid signature. */
-import type { Family } from '../../operations/describe.ts';
+import type { Family } from '../../records/describe.ts';
+import { mlDsa } from '../../records/ml-dsa.ts';
 import { chainedCalls } from '../chained.ts';
 import { fieldNamed, seeded, valueIn } from '../frames.ts';
 import type { Caller, Sample, Values } from '../frames.ts';
@@ -57,7 +58,6 @@ export function* calls(family: Family, caller: Caller, rounds: number): Generato
   const keyHandling = family.operations.filter(({ call }) => call.startsWith('keys_'));
   yield* chainedCalls({ ...family, operations: keyHandling }, caller, 1);
   for (let round = 0; round < rounds; round++) {
-    for (const set of ['ml_dsa44', 'ml_dsa65', 'ml_dsa87'])
-      yield* callsOfSet(family, caller, set, round);
+    for (const { name } of mlDsa.algorithms) yield* callsOfSet(family, caller, name, round);
   }
 }

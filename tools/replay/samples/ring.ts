@@ -1,4 +1,4 @@
-import type { Family } from '../../operations/describe.ts';
+import type { Family } from '../../records/describe.ts';
 import type { Caller, Sample } from '../frames.ts';
 import { ringCalls } from '../ring-calls.ts';
 import type { SampleRing } from '../ring-calls.ts';

@@ -17,7 +17,7 @@ export const faults = {
     variant: 'montgomery',
     claim: 'NTTRU_INVERSE',
     edit: [
-      'src/ring/ntt16.h',
+      'src/arith/ntt16.h',
       'plan->reduce[site.layer] >> site.u_register',
       'plan->reduce[site.layer] >> site.u_register >> 1',
     ],
@@ -25,13 +25,13 @@ export const faults = {
   'missed-scalar-reduction': {
     variant: 'scalar',
     claim: 'P2_FORWARD',
-    edit: ['src/ring/ntt16.h', 'reduced = barrett_reduce(m, a)', 'reduced = a'],
+    edit: ['src/arith/ntt16.h', 'reduced = barrett_reduce(m, a)', 'reduced = a'],
   },
   'late-fold': {
     variant: 'barrett',
     claim: 'nussbaumer_8191',
     edit: [
-      'src/ring/nussbaumer_vector.h',
+      'src/research/newhope/nussbaumer_vector.h',
       '*bound * growth <= INT16_MAX',
       '*bound * growth <= UINT16_MAX',
     ],

@@ -12,7 +12,7 @@ export const faults = {
   ),
   'missed-fold': fault(
     'lane_products',
-    'src/ring/lane_ntt.h',
+    'src/arith/lane_ntt.h',
     '*x = lane_fold(m, sum)',
     '*x = sum',
   ),

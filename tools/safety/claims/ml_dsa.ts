@@ -6,6 +6,6 @@ export const faults = {
   'unreduced-row': {
     variant: 'simd128',
     claim: 'mldsa_verification',
-    edit: ['src/scheme/mldsa.h', '(w + i, &w_hat)', '(w + i, v_hat)'],
+    edit: ['src/mldsa/mldsa.h', '(w + i, &w_hat)', '(w + i, v_hat)'],
   },
 };

@@ -5,7 +5,7 @@ import { compile, tableFlags } from '../../build/native.ts';
 import type { NativeBuild } from '../../build/native.ts';
 import { CLANG, C_FLAGS, TARGETS, releaseFlags } from '../../build/targets.ts';
 import type { Target, Variant } from '../../build/targets.ts';
-import type { Family } from '../../operations/describe.ts';
+import type { Family } from '../../records/describe.ts';
 import { CORE, ROOT, inParallel, run } from '../../project.ts';
 import type { Options } from '../checks.ts';
 import { cannotCover, cover } from '../coverage.ts';

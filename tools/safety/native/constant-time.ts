@@ -7,7 +7,7 @@ import { oneOfEachKind } from '../../replay/samples.ts';
 import { callsOf } from '../calls.ts';
 import type { Options } from '../checks.ts';
 import { expectFound, plantedBuild } from '../planted.ts';
-import { compareTraces, mayDivide } from '../traces.ts';
+import { compareTraces } from '../traces.ts';
 import { OWN, buildsFor, canRun, coverUnits, link, objectOf, unitsOf } from './builds.ts';
 import type { Build, Unit } from './builds.ts';
 import { binutil, disassemble, isDivision } from './disassembly.ts';
@@ -30,7 +30,7 @@ export async function scanUnit(unit: Unit): Promise<string[]> {
   );
   const routines = await disassemble(target, object);
   const dividing = routines.filter(({ code }) => code.some(isDivision)).map(({ name }) => name);
-  assert.ok(mayDivide(unit.family) || dividing.length === 0, `a division in ${dividing}`);
+  assert.ok(unit.family.divides || dividing.length === 0, `a division in ${dividing}`);
   // Its table names the entries, even where the compiler has merged their code.
   const symbols = (await binutil(target, 'strings', '-n2', object)).split('\n');
   assert.ok(

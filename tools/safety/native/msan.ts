@@ -3,7 +3,7 @@
  * cannot run. Edits to that code close the gaps in what it tracks.
  */
 import { CLANG } from '../../build/targets.ts';
-import type { Family } from '../../operations/describe.ts';
+import type { Family } from '../../records/describe.ts';
 import { oneOfEachKind } from '../../replay/samples.ts';
 import { callsOf } from '../calls.ts';
 import type { Options } from '../checks.ts';

@@ -1,7 +1,7 @@
 /** Builds under ASan and UBSan, with the kernels' stated ranges asserted. */
 import { CLANG } from '../../build/targets.ts';
 import type { Target } from '../../build/targets.ts';
-import type { Family } from '../../operations/describe.ts';
+import type { Family } from '../../records/describe.ts';
 import { OWN, build, runsHere } from './builds.ts';
 import type { Build } from './builds.ts';
 

@@ -4,8 +4,8 @@
 // mix addresses with indices, line 17 steps by ω_n for ω_m, and the last loop never sets ω_m.
 #pragma once
 
+#include "../arith/bit_reverse.h"
 #include "../trace.h"
-#include "bit_reverse.h"
 #include "word.h"
 
 typedef struct {

@@ -6,7 +6,7 @@
 // in the other blocks, the layers above leave that block as it is.
 #pragma once
 
-#include "lane_ntt.h"
+#include "../arith/lane_ntt.h"
 #include "lane_words.h"
 #include "word_ntt.h"
 

@@ -2,7 +2,7 @@
 // Counts are multiples of LANE_WORDS. Nothing here needs a table.
 #pragma once
 
-#include "lane_mod.h"
+#include "../arith/lane_mod.h"
 
 // A vector's worth of the smallest lanes.
 enum { LANE_WORDS = 32 };

@@ -4,8 +4,8 @@
 // A transformed value has 2n words.
 #pragma once
 
+#include "../arith/bit_reverse.h"
 #include "../trace.h"
-#include "bit_reverse.h"
 #include "karatsuba.h"
 
 // Up to this size the products between the transforms go to Karatsuba, and beyond it they recurse.

@@ -3,8 +3,8 @@
 // blocks. Values are in [0, q).
 #pragma once
 
+#include "../arith/bit_reverse.h"
 #include "../trace.h"
-#include "bit_reverse.h"
 #include "karatsuba.h"
 
 typedef struct {

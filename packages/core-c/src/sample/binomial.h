@@ -1,7 +1,7 @@
 // Centred binomial noise ψ_k, in [-k, k], from uniform bytes. Each scheme fixes its own bit order.
 #pragma once
 
-#include "../ring/pack.h"
+#include "../arith/pack.h"
 
 // The number of one bits in each byte of x.
 NK_INLINE uint32_t byte_weights(uint32_t x) {

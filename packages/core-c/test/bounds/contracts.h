@@ -12,7 +12,7 @@
 #define v16_mul_high(a, b) (__builtin_trap(), (a) ^ (b))
 #endif
 
-#include "../../src/ring/kred.h"
+#include "../../src/research/newhope/kred.h"
 #include "../../src/ring/mod32.h"
 #include "claims.h"
 #include "limits.h"
@@ -63,7 +63,7 @@ NK_KERNEL uint32_t mod32_reduce_contract(modulus32 m, uint64_t a) {
 #define v8_sign_bits(x) ((void)(x), 0)
 
 #if NK_VECTOR
-#include "../../src/ring/mersenne.h"
+#include "../../src/research/newhope/mersenne.h"
 
 typedef union {
   vec all;

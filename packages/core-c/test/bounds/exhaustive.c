@@ -1,12 +1,12 @@
 // Every input of the 16-bit reductions and compressions, as a family with one operation. Each
 // result must be right modulo q and within limits.h. The products in lanes are checked here too.
-#include "../../src/ring/compress.h"
-#include "../../src/ring/trinomial.h"
+#include "../../src/mlkem/compress.h"
+#include "../../src/research/nttru/trinomial.h"
 #include "lane_products.h"
 #include "limits.h"
 
 #if NK_VECTOR
-#include "../../src/ring/mersenne.h"
+#include "../../src/research/newhope/mersenne.h"
 #endif
 
 enum { COUNT = 1 << 16 };

@@ -12,14 +12,14 @@
   LANEWISE(a, b,                                                                                   \
            ((void)x, montgomery_contract(                                                          \
                          m, up_to(32 * nussbaumer_bound((m)->q) * nussbaumer_bound((m)->q)))))
-#include "../../src/ring/nussbaumer_vector.h"
+#include "../../src/research/newhope/nussbaumer_vector.h"
 #pragma pop_macro("v32_montgomery_interleave")
 #endif
 
-#include "../../src/scheme/ln16.h"
-#include "../../src/scheme/newhope1024.h"
-#include "../../src/scheme/newhope_nussbaumer.h"
-#include "../../src/scheme/ring.h"
+#include "../../src/research/newhope/ln16.h"
+#include "../../src/research/newhope/newhope1024.h"
+#include "../../src/research/newhope/on_nussbaumer.h"
+#include "../../src/ring/papers.h"
 
 #define FILL_ANY(values, count) FILL(values, count, INT16_MIN, INT16_MAX)
 #define ASSERT_FITS(values, count) ASSERT_RANGE(values, count, INT16_MIN, INT16_MAX)

@@ -21,7 +21,7 @@ NK_KERNEL lanes reduce_once_contract(int bits, lanes a, lanes b) {
 #define lanes_sub(bits, a, b) ((a) - (b))
 #define lanes_reduce_once reduce_once_contract
 #define lanes_sign(bits, x) (0 - ((x) >> ((bits) - 1)))
-#include "../../src/ring/lane_mod.h"
+#include "../../src/arith/lane_mod.h"
 
 NK_KERNEL lanes times_contract(const lane_modulus *m, lanes a, lane_twiddle w) {
   (void)w;

@@ -1,6 +1,6 @@
 // The claims for ML-DSA. The transforms reduce no sum at any width, so one width stands for all.
 // As in contracts.h, the products that wrap on purpose enter by their contracts.
-#include "../../src/ring/lane_mod.h"
+#include "../../src/arith/lane_mod.h"
 #include "../../src/vec/widen.h"
 #include "claims.h"
 
@@ -53,7 +53,7 @@ NK_KERNEL vec widen_contract(const int16_t *p) {
 #define lane_reduce_sum(m, sum, q_inverse) reduce_sum_contract(m, sum)
 #define v32_load_16 widen_contract
 
-#include "../../src/scheme/mldsa.h"
+#include "../../src/mldsa/mldsa.h"
 
 static mldsa_ntt row[MLDSA_MAX_L];
 static mldsa_poly v[MLDSA_MAX_L], w;

@@ -33,7 +33,7 @@ void layout(void) {
 }
 
 #else
-#include "../../src/ring/lane_mod.h"
+#include "../../src/arith/lane_mod.h"
 #include "../../src/ring/mod32.h"
 #include "../../src/ring/mod64.h"
 

@@ -1,7 +1,7 @@
 // Written by `npm run generate`. Do not edit.
 import type { Resident } from '../runtime/arena.js';
 import type { Operation } from '../runtime/fields.js';
-import type { Bytes } from '../types.js';
+import type { Bytes } from '../runtime/types.js';
 
 const a_0 = {"name":"a","bytes":8192,"variable":true};
 const b_1 = {"name":"b","bytes":8192,"variable":true};
@@ -167,48 +167,3 @@ export const ml_kem1024_decapsulate_prepared: Operation<[cipherText: unknown, pr
 
 export const ml_kem1024_decapsulate_matching: Operation<[prepared_key: Resident, cipherText: unknown, secretKey: unknown], [sharedSecret: Bytes]> =
   { index: 40, inputs: [prepared_key_42, cipherText_39, secretKey_41], outputs: [sharedSecret_19] };
-
-export const ml_kem512 = {
-  keygen: ml_kem512_keygen,
-  keygen_many: ml_kem512_keygen_many,
-  encapsulate: ml_kem512_encapsulate,
-  encapsulate_many: ml_kem512_encapsulate_many,
-  decapsulate: ml_kem512_decapsulate,
-  decapsulate_many: ml_kem512_decapsulate_many,
-  public_key: ml_kem512_public_key,
-  prepare: ml_kem512_prepare,
-  prepare_secret: ml_kem512_prepare_secret,
-  encapsulate_prepared: ml_kem512_encapsulate_prepared,
-  decapsulate_prepared: ml_kem512_decapsulate_prepared,
-  decapsulate_matching: ml_kem512_decapsulate_matching,
-};
-
-export const ml_kem768 = {
-  keygen: ml_kem768_keygen,
-  keygen_many: ml_kem768_keygen_many,
-  encapsulate: ml_kem768_encapsulate,
-  encapsulate_many: ml_kem768_encapsulate_many,
-  decapsulate: ml_kem768_decapsulate,
-  decapsulate_many: ml_kem768_decapsulate_many,
-  public_key: ml_kem768_public_key,
-  prepare: ml_kem768_prepare,
-  prepare_secret: ml_kem768_prepare_secret,
-  encapsulate_prepared: ml_kem768_encapsulate_prepared,
-  decapsulate_prepared: ml_kem768_decapsulate_prepared,
-  decapsulate_matching: ml_kem768_decapsulate_matching,
-};
-
-export const ml_kem1024 = {
-  keygen: ml_kem1024_keygen,
-  keygen_many: ml_kem1024_keygen_many,
-  encapsulate: ml_kem1024_encapsulate,
-  encapsulate_many: ml_kem1024_encapsulate_many,
-  decapsulate: ml_kem1024_decapsulate,
-  decapsulate_many: ml_kem1024_decapsulate_many,
-  public_key: ml_kem1024_public_key,
-  prepare: ml_kem1024_prepare,
-  prepare_secret: ml_kem1024_prepare_secret,
-  encapsulate_prepared: ml_kem1024_encapsulate_prepared,
-  decapsulate_prepared: ml_kem1024_decapsulate_prepared,
-  decapsulate_matching: ml_kem1024_decapsulate_matching,
-};

@@ -1,7 +1,7 @@
 // Written by `npm run generate`. Do not edit.
 import type { Resident } from '../runtime/arena.js';
 import type { Operation } from '../runtime/fields.js';
-import type { Bytes } from '../types.js';
+import type { Bytes } from '../runtime/types.js';
 
 const a_0 = {"name":"a","bytes":8192,"variable":true};
 const b_1 = {"name":"b","bytes":8192,"variable":true};
@@ -89,18 +89,3 @@ export const SecP256r1MLKEM768_accept: Operation<[message: unknown, coins?: unkn
 
 export const SecP256r1MLKEM768_finish: Operation<[reply: unknown, offer: Resident], [sharedSecret: Bytes]> =
   { index: 19, inputs: [reply_27, offer_25], outputs: [sharedSecret_28] };
-
-export const ml_kem768_p256 = {
-  keygen: ml_kem768_p256_keygen,
-  keygen_many: ml_kem768_p256_keygen_many,
-  encapsulate: ml_kem768_p256_encapsulate,
-  encapsulate_many: ml_kem768_p256_encapsulate_many,
-  decapsulate: ml_kem768_p256_decapsulate,
-  decapsulate_many: ml_kem768_p256_decapsulate_many,
-  public_key: ml_kem768_p256_public_key,
-  prepare: ml_kem768_p256_prepare,
-  prepare_secret: ml_kem768_p256_prepare_secret,
-  encapsulate_prepared: ml_kem768_p256_encapsulate_prepared,
-  decapsulate_prepared: ml_kem768_p256_decapsulate_prepared,
-  decapsulate_matching: ml_kem768_p256_decapsulate_matching,
-};

@@ -1,7 +1,7 @@
 // Written by `npm run generate`. Do not edit.
 import type { Resident } from '../runtime/arena.js';
 import type { Operation } from '../runtime/fields.js';
-import type { Bytes } from '../types.js';
+import type { Bytes } from '../runtime/types.js';
 
 const request_0 = {"name":"request","struct":0};
 const lengths_1 = {"name":"lengths","struct":1};

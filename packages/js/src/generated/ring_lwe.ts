@@ -1,6 +1,6 @@
 // Written by `npm run generate`. Do not edit.
 import type { Operation } from '../runtime/fields.js';
-import type { Bytes } from '../types.js';
+import type { Bytes } from '../runtime/types.js';
 
 const seed_0 = {"name":"seed","bytes":32,"random":true};
 const publicKey_1 = {"name":"publicKey","bytes":448};

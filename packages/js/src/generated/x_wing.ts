@@ -1,7 +1,7 @@
 // Written by `npm run generate`. Do not edit.
 import type { Resident } from '../runtime/arena.js';
 import type { Operation } from '../runtime/fields.js';
-import type { Bytes } from '../types.js';
+import type { Bytes } from '../runtime/types.js';
 
 const a_0 = {"name":"a","bytes":8192,"variable":true};
 const b_1 = {"name":"b","bytes":8192,"variable":true};
@@ -88,18 +88,3 @@ export const X25519MLKEM768_accept: Operation<[message: unknown, coins?: unknown
 
 export const X25519MLKEM768_finish: Operation<[reply: unknown, offer: Resident], [sharedSecret: Bytes]> =
   { index: 19, inputs: [reply_26, offer_25], outputs: [sharedSecret_27] };
-
-export const ml_kem768_x25519 = {
-  keygen: ml_kem768_x25519_keygen,
-  keygen_many: ml_kem768_x25519_keygen_many,
-  encapsulate: ml_kem768_x25519_encapsulate,
-  encapsulate_many: ml_kem768_x25519_encapsulate_many,
-  decapsulate: ml_kem768_x25519_decapsulate,
-  decapsulate_many: ml_kem768_x25519_decapsulate_many,
-  public_key: ml_kem768_x25519_public_key,
-  prepare: ml_kem768_x25519_prepare,
-  prepare_secret: ml_kem768_x25519_prepare_secret,
-  encapsulate_prepared: ml_kem768_x25519_encapsulate_prepared,
-  decapsulate_prepared: ml_kem768_x25519_decapsulate_prepared,
-  decapsulate_matching: ml_kem768_x25519_decapsulate_matching,
-};

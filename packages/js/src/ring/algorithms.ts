@@ -1,6 +1,6 @@
 /** Which algorithms fit a ring, which is the fastest, and how much a transformed value can hold. */
 import { CAPACITIES } from '../generated/ring_steps.js';
-import type { RingAlgorithm, RingPolynomial, Splitting } from '../ring-types.js';
+import type { RingAlgorithm, RingPolynomial, Splitting } from './types.js';
 import { twoPowerOf } from './primes.js';
 
 export interface Shape {
@@ -21,7 +21,7 @@ const isNarrow = (q: bigint): boolean => q % 2n === 1n && q < 2n ** 31n;
 const degreeOf = ({ splitting }: Shape): number =>
   typeof splitting === 'string' ? Infinity : splitting.degree;
 
-/** Whether src/scheme/ring_lanes.h runs it in lanes, with the residues as its transformed values. */
+/** Whether src/ring/lane_steps.h runs it in lanes, with the residues as its transformed values. */
 export const isLaneNtt = (plan: Plan): boolean => plan.algorithm === 'ntt' && degreeOf(plan) === 1;
 
 /** Whether it belongs to the family ring_lanes. */

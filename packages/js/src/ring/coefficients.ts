@@ -1,5 +1,5 @@
 /** Checks coefficient arguments. Reading a plain array is not constant-time. */
-import { NttkitError } from '../errors.js';
+import { NttkitError } from '../runtime/errors.js';
 import { INT32, INT64, UINT32, UINT64 } from '../generated/ring_steps.js';
 import { bytesOf, describe, lengthOf, typedArrayKind } from '../runtime/bytes.js';
 
@@ -30,20 +30,33 @@ function checkLength(value: unknown, name: string, n: number): ArrayLike<unknown
   throw new NttkitError('INVALID_LENGTH', `${name} must have ${n} coefficients, got ${length}`);
 }
 
-function notAnInteger(x: unknown, name: string, i: number): NttkitError {
+/** Below these, every integer fits a float exactly. */
+const exactBits = (items: unknown): number =>
+  ({ Float16Array: 11, Float32Array: 24 })[typedArrayKind(items) as string] ?? 53;
+
+function refusal(x: unknown, name: string, i: number, bits: number): NttkitError {
+  if (Number.isInteger(x)) {
+    const message = `${name}[${i}] must be a bigint from 2^${bits} on: a number that large may have been rounded`;
+    return new NttkitError('INVALID_PARAMETER', message);
+  }
   const got = typeof x === 'number' ? 'a number that is not one' : describe(x);
   return new NttkitError('INVALID_TYPE', `${name}[${i}] must be an integer, got ${got}`);
 }
+
+const isExact = (x: unknown, limit: number): x is number =>
+  Number.isInteger(x) && Math.abs(x as number) < limit;
 
 /** A copy in signed words, congruent modulo q ≤ 2^31. */
 export function narrowWords(value: unknown, name: string, n: number, q: number): Int32Array {
   const items = checkLength(value, name, n);
   const words = new Int32Array(n);
+  const bits = exactBits(items);
+  const limit = 2 ** bits;
   for (let i = 0; i < n; i++) {
     const x = items[i];
-    if (typeof x === 'number' && Number.isInteger(x)) words[i] = (x | 0) === x ? x : x % q;
+    if (isExact(x, limit)) words[i] = (x | 0) === x ? x : x % q;
     else if (typeof x === 'bigint') words[i] = Number(x % BigInt(q));
-    else throw notAnInteger(x, name, i);
+    else throw refusal(x, name, i, bits);
   }
   return words;
 }
@@ -52,14 +65,16 @@ export function narrowWords(value: unknown, name: string, n: number, q: number):
 function wideWords(items: ArrayLike<unknown>, name: string, n: number, q: bigint): BigUint64Array {
   const words = new BigUint64Array(n);
   const halves = new Uint32Array(words.buffer);
+  const bits = exactBits(items);
+  const limit = 2 ** bits;
   for (let i = 0; i < n; i++) {
     const x = items[i];
-    if (typeof x !== 'bigint' && !Number.isInteger(x)) throw notAnInteger(x, name, i);
-    if (typeof x === 'number' && x >= 0 && x < 2 ** 64) {
+    if (typeof x !== 'bigint' && !isExact(x, limit)) throw refusal(x, name, i, bits);
+    if (typeof x === 'number' && x >= 0) {
       halves[2 * i] = x;
       halves[2 * i + 1] = x / 2 ** 32;
     } else {
-      const wide = BigInt(x as number | bigint);
+      const wide = BigInt(x);
       words[i] = BigInt.asUintN(64, wide) === wide ? wide : ((wide % q) + q) % q;
     }
   }

@@ -1,28 +1,13 @@
 /** Checks a ring's options, and chooses its algorithm. */
-import { NttkitError } from '../errors.js';
+import { NttkitError } from '../runtime/errors.js';
 import { ALGORITHMS, MAX_N, POLYNOMIALS } from '../generated/ring_steps.js';
-import { readOptions } from '../options.js';
-import type { RingOptions, RingPolynomial } from '../ring-types.js';
+import { readOptions } from '../runtime/options.js';
+import type { RingOptions, RingPolynomial } from './types.js';
 import { describe } from '../runtime/bytes.js';
 import { fastest, obstacle } from './algorithms.js';
 import type { Plan } from './algorithms.js';
-import { checkChoice, checkNumber } from './options.js';
+import { checkChoice, checkNumber } from '../runtime/choices.js';
 import { split } from './splitting.js';
-
-const RULES = {
-  names: ['n', 'q', 'polynomial', 'algorithm', 'root'],
-  synonyms: {
-    degree: 'n',
-    modulus: 'q',
-    poly: 'polynomial',
-    alg: 'algorithm',
-    algo: 'algorithm',
-    psi: 'root',
-    omega: 'root',
-    zeta: 'root',
-    rootOfUnity: 'root',
-  },
-} as const;
 
 const isPowerOfTwo = (x: number): boolean => (x & (x - 1)) === 0;
 
@@ -64,7 +49,7 @@ function checkInteger(
 
 /** The plan, and q as it was given. */
 export function planRing(options: RingOptions<number | bigint>): Plan & { given: number | bigint } {
-  const given = readOptions(options, RULES);
+  const given = readOptions(options, ['n', 'q', 'polynomial', 'algorithm', 'root']);
   const { polynomial: wanted = 'negacyclic', algorithm: asked = 'auto' } = given;
   const polynomial = checkChoice(wanted, 'polynomial', POLYNOMIALS);
   const n = checkDegree(given.n, polynomial);

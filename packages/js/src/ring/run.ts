@@ -1,8 +1,8 @@
 /**
- * Runs the steps of src/scheme/ring_request.h. C says once for each kind of call how large its
+ * Runs the steps of src/ring/request.h. C says once for each kind of call how large its
  * buffers are. A ring's tables are made on first use, and stay where C reads them.
  */
-import { NttkitError } from '../errors.js';
+import { NttkitError } from '../runtime/errors.js';
 import type * as layouts from '../generated/ring.js';
 import {
   ALGORITHMS,
@@ -15,7 +15,7 @@ import { NOT_INVERTIBLE } from '../generated/status.js';
 import type { Resident } from '../runtime/arena.js';
 import type { Engine } from '../runtime/engine.js';
 import { operation } from '../runtime/marshal.js';
-import type { Bytes } from '../types.js';
+import type { Bytes } from '../runtime/types.js';
 import { crtPrimes } from './algorithms.js';
 import type { Plan } from './algorithms.js';
 import type { Operand } from './coefficients.js';

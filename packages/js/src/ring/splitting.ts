@@ -1,6 +1,6 @@
 /** How far a ring splits, and with which root of unity. */
-import { NttkitError } from '../errors.js';
-import type { RingPolynomial, Splitting } from '../ring-types.js';
+import { NttkitError } from '../runtime/errors.js';
+import type { RingPolynomial, Splitting } from './types.js';
 import { isPrime, power, rootOfUnity, twoPowerOf } from './primes.js';
 
 const NTTRU = { blocks: 256, degree: 3, root: 20n };

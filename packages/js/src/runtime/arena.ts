@@ -5,7 +5,7 @@
  * arena first names it in `unfinished`, and whoever finds one named there resets it. A reset trusts
  * only the cells, each of which changes by single assignments.
  */
-import { NttkitError } from '../errors.js';
+import { NttkitError } from './errors.js';
 import type { Engine } from './engine.js';
 import { HEADER_BYTES, aligned } from './fields.js';
 import { wipeSpentRandom } from './random.js';

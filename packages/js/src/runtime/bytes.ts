@@ -2,8 +2,8 @@
  * Checks byte arguments. Only the built-in getters are used, so arrays from another realm pass,
  * imitations fail, and an argument has no say in how it is read.
  */
-import { NttkitError } from '../errors.js';
-import type { Bytes } from '../types.js';
+import { NttkitError } from './errors.js';
+import type { Bytes } from './types.js';
 
 function getter<T>(prototype: object, key: PropertyKey): (this: unknown) => T {
   return Object.getOwnPropertyDescriptor(prototype, key)?.get as () => T;

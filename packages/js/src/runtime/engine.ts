@@ -1,5 +1,5 @@
 /** What the rest of the runtime needs from a backend, be it wasm or the addon. */
-import type { BackendName } from '../types.js';
+import type { BackendName } from './types.js';
 
 /** A family of operations, loaded on one backend. */
 export interface Engine {

@@ -1,5 +1,5 @@
 /**
- * An operation, as `npm run generate` hands it to the marshaller. tools/operations/describe.ts says
+ * An operation, as `npm run generate` hands it to the marshaller. tools/records/describe.ts says
  * what each trait means, and include/nttkit.h how a frame is laid out.
  */
 
@@ -17,11 +17,10 @@ export interface Field {
   readonly word?: boolean;
   readonly resident?: boolean;
   readonly changed?: boolean;
-  readonly reused?: boolean;
   readonly scratch?: boolean;
 }
 
-/** The arguments are the inputs, the size of each variable output, and the array of a reused one. */
+/** The arguments are the inputs, and then the size of each variable output. */
 export interface Operation<Arguments extends unknown[] = never, Results = unknown> {
   /** Its place in its family's table. */
   readonly index: number;

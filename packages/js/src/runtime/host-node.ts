@@ -1,6 +1,6 @@
 /** The host in Node: it has the addon and NTTKIT_BACKEND. */
 import { BUILD } from '../embedded/build.js';
-import { reasonOf } from '../errors.js';
+import { reasonOf } from './errors.js';
 import { addonEngine } from './addon.js';
 import type { Addon } from './addon.js';
 import type { Host } from './host-types.js';

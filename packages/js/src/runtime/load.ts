@@ -1,7 +1,7 @@
 /** The one place where a backend is loaded, and where the default one is chosen. */
 import { host } from '#host';
-import { NttkitError, reasonOf } from '../errors.js';
-import type { BackendName } from '../types.js';
+import { NttkitError, reasonOf } from './errors.js';
+import type { BackendName } from './types.js';
 import type { CodeModule, Engine, Family } from './engine.js';
 import { BACKENDS, isBackendName, isNative } from './names.js';
 import { exportsEngine, instantiate } from './wasm.js';
@@ -52,23 +52,34 @@ function diagnose(error: unknown): string {
 const isOverflow = (error: unknown): boolean =>
   /call stack|too much recursion/.test(reasonOf(error));
 
+/** Engines differ in what they throw when they have no memory for an instance. */
+const isExhaustion = (error: unknown): boolean => /out of memory|allocat/i.test(reasonOf(error));
+
+/** The error for code that did not load. Memory may be had later, and is no fault of a backend. */
+export const notLoaded = (message: string, cause: unknown): NttkitError =>
+  isExhaustion(cause)
+    ? new NttkitError('OUT_OF_MEMORY', `WebAssembly got no memory: ${reasonOf(cause)}`, { cause })
+    : new NttkitError('NO_BACKEND', message, { cause });
+
 function chooseEngine(family: Family): Engine {
   const forced = host.forcedBackend?.();
   let cause: unknown;
   for (const backend of forced ? [forced] : BACKENDS) {
+    // `js` is for where there is no wasm, and must not hide a lack of memory.
+    if (backend === 'js' && isExhaustion(cause)) break;
     try {
       if (!isBackendName(backend)) throw new Error(`the backends are ${BACKENDS.join(', ')}`);
       return loadEngine(family, backend);
     } catch (error) {
       if (isOverflow(error)) throw error;
       // unavailableBackends() gives the other reasons to whoever asks.
-      if (forced || backend === 'simd128') cause = error;
+      if (forced || backend === 'simd128' || isExhaustion(error)) cause = error;
     }
   }
   const message = forced
     ? `NTTKIT_BACKEND=${forced} cannot run: ${reasonOf(cause)}`
     : `${diagnose(cause)}. To run without it, import 'nttkit/fallback'`;
-  throw new NttkitError('NO_BACKEND', message, { cause });
+  throw notLoaded(message, cause);
 }
 
 const defaults = new Map<string, Engine>();

@@ -2,9 +2,9 @@
  * The one place where bytes enter and leave C. A call has three steps: the generator runs, which may
  * be the user's code; the arguments are checked; and only then is the arena touched.
  */
-import { NttkitError } from '../errors.js';
+import { NttkitError } from './errors.js';
 import { BATCH, OK } from '../generated/status.js';
-import type { Bytes } from '../types.js';
+import type { Bytes } from './types.js';
 import { Resident, arenaOf, settle } from './arena.js';
 import type { Arena } from './arena.js';
 import { bytes, bytesUpTo, lengthOf } from './bytes.js';
@@ -29,7 +29,6 @@ class Slot {
   readonly word: boolean;
   readonly resident: boolean;
   readonly changed: boolean;
-  readonly reused: boolean;
   /** Its size in the present call. */
   size = 0;
   /** The last view of it, which most calls can use again. */
@@ -45,7 +44,6 @@ class Slot {
     this.word = !!field.word;
     this.resident = !!field.resident;
     this.changed = !!field.changed;
-    this.reused = !!field.reused;
   }
 
   view(memory: Uint8Array, at: number): Uint8Array {
@@ -183,10 +181,8 @@ function exchange(
     if (status === OK) {
       for (let i = inputs; i < inputs + resultCount; i++) {
         const slot = slots[i] as Slot;
-        if (slot.resident) continue;
-        const view = slot.view(memory, words[2 * i + 2] as number);
-        if (slot.reused) (values.at(-1) as Bytes).set(view);
-        else results[i - inputs] = read(slot, view);
+        if (!slot.resident)
+          results[i - inputs] = read(slot, slot.view(memory, words[2 * i + 2] as number));
       }
       for (const { cell } of residents) cell.valid = true;
     }

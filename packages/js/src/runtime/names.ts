@@ -1,4 +1,4 @@
-import type { BackendName } from '../types.js';
+import type { BackendName } from './types.js';
 
 /** Fastest first. */
 export const BACKENDS: readonly BackendName[] = [

@@ -5,7 +5,8 @@
  *
  * Wherever this is cut short, no wiped byte is handed out: `left` falls before any is wiped.
  */
-import { NttkitError } from '../errors.js';
+import { NttkitError } from './errors.js';
+import type { Bytes } from './types.js';
 
 const POOL_BYTES = 1024;
 const MOST_BYTES = 16 * POOL_BYTES;
@@ -79,4 +80,12 @@ export function takeRandom(target: Uint8Array): void {
     target[i] = pool[start + i] as number;
     pool[start + i] = 0;
   }
+}
+
+/** For the few random values that do not go into C, such as a salt. */
+export function randomBytes(count: number): Bytes {
+  const drawn = new Uint8Array(count);
+  reserveRandom(count);
+  takeRandom(drawn);
+  return drawn;
 }

@@ -1,7 +1,8 @@
 /** Makes the public scheme objects, and remembers how, so that withBackend can make them again. */
-import type { BackendName } from '../types.js';
+import type { BackendName } from './types.js';
 import type { Engine, Family } from './engine.js';
 import { defaultEngine } from './load.js';
+import { exactMethods } from './surplus.js';
 
 /** A scheme or a ring. */
 interface OnBackend {
@@ -26,7 +27,7 @@ export function createScheme<S extends OnBackend>(
   recipe: Recipe<S>,
   engine = (): Engine => defaultEngine(recipe.family),
 ): S {
-  const scheme = Object.defineProperty(recipe.build(engine), 'backend', {
+  const scheme = Object.defineProperty(exactMethods(recipe.build(engine)), 'backend', {
     get: () => engine().backend,
     enumerable: true,
   });

@@ -4,7 +4,7 @@
  * A byte is two characters: its quotient and its remainder by DIGITS. The text starts with the
  * module's DIGITS commonest bytes, and from there a digit on its own stands for one of those.
  */
-import type { Bytes } from '../types.js';
+import type { Bytes } from './types.js';
 
 /** The digits run from `%` to `z`, and the quotients follow them. */
 export const FIRST_DIGIT = 37;

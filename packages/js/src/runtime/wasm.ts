@@ -1,5 +1,5 @@
 /** Wasm modules, and their translations, as engines. */
-import type { BackendName, Bytes } from '../types.js';
+import type { BackendName, Bytes } from './types.js';
 import type { Engine } from './engine.js';
 
 const PAGE_BYTES = 65536;
@@ -23,6 +23,3 @@ export function instantiate(code: Bytes | WebAssembly.Module): WebAssembly.Expor
   const module = ArrayBuffer.isView(code) ? new WebAssembly.Module(code as Bytes) : code;
   return new WebAssembly.Instance(module).exports;
 }
-
-export const wasmEngine = (backend: BackendName, code: Bytes): Engine =>
-  exportsEngine(backend, instantiate(code));

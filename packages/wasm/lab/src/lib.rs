@@ -1,4 +1,4 @@
-//! The models behind `nttkit/lab`. packages/js/src/lab checks every argument against its limits
+//! The models behind `nttkit/lab`. packages/js/src/research/lab checks every argument against its limits
 //! before it comes here. Calls keep no state, so JavaScript has nothing to free.
 
 mod counts;

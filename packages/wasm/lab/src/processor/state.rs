@@ -57,7 +57,7 @@ pub struct Output {
     pub decoded: Vec<u8>,
 }
 
-/// packages/js/src/lab/processor-types.ts describes the fields.
+/// packages/js/src/research/lab/processor-types.ts describes the fields.
 #[derive(Default, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct State {

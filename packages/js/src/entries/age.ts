@@ -1,0 +1,1 @@
+export * from '../adapters/age/age.js';

@@ -1,0 +1,1 @@
+export * from '../schemes/signature/ml-dsa.js';

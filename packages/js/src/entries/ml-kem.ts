@@ -1,0 +1,1 @@
+export * from '../schemes/kem/ml-kem.js';

@@ -1,0 +1,1 @@
+export * from '../research/nttru.js';

@@ -1,0 +1,1 @@
+export * from '../adapters/webcrypto/webcrypto.js';

@@ -1,0 +1,49 @@
+/** The algorithms that key files can name, and what a reader finds in one. */
+import { LOADERS } from '../algorithms/loaders.js';
+import { ALGORITHMS } from '../algorithms/table.js';
+import type { Algorithm } from '../algorithms/table.js';
+import { NttkitError, reasonOf } from '../runtime/errors.js';
+import type { Bytes } from '../runtime/types.js';
+import type { PreparableKem } from '../schemes/kem/types.js';
+import type { MlDsa } from '../schemes/signature/types.js';
+import { damaged, irregular } from './refusals.js';
+
+export { ALGORITHMS };
+export type { Algorithm };
+
+/** One of the byte strings that stand for a key. It is a copy, and not yet checked. */
+export interface Part {
+  readonly kind: keyof Algorithm['lengths'];
+  readonly bytes: Bytes;
+}
+
+export interface StoredKey {
+  readonly algorithm: Algorithm;
+  readonly parts: readonly Part[];
+  /** Whether its PKCS#8 has a layout from before the RFCs. */
+  readonly isEarly?: boolean;
+}
+
+export const schemeOf = (algorithm: Algorithm): Promise<PreparableKem | MlDsa> =>
+  LOADERS[algorithm.name]().catch((cause) => {
+    const message = `the key's scheme could not be imported: ${reasonOf(cause)}`;
+    throw new NttkitError('NO_BACKEND', message, { cause });
+  });
+
+export const NAMES = ALGORITHMS.map(({ name }) => name);
+
+export const algorithmNamed = (wanted: string): Algorithm | undefined =>
+  ALGORITHMS.find(({ name, aliases }) => wanted === name || aliases?.test(wanted));
+
+export const isRawSize = (length: number): boolean =>
+  ALGORITHMS.some(({ lengths }) => Object.values(lengths).includes(length));
+
+export const PART_NAMES = { publicKey: 'public key', seed: 'seed', expanded: 'expanded key' };
+
+export function storedPart({ name, lengths }: Algorithm, kind: Part['kind'], bytes: Bytes): Part {
+  if (bytes.length === lengths[kind]) return { kind, bytes };
+  const problem = `has ${bytes.length} bytes, where that of ${name} has ${lengths[kind]}`;
+  // A size that some key has points to a wrong name or field, and not to lost bytes.
+  const refusal = isRawSize(bytes.length) ? irregular : damaged;
+  throw refusal(`its ${PART_NAMES[kind]} ${problem}`);
+}

@@ -1,0 +1,87 @@
+import type { SchemeFamily } from './algorithm.ts';
+import { open, scratch, secret, upTo } from './describe.ts';
+import type { Family, Operation } from './describe.ts';
+
+/** Those up to POINTWISE have two operands, and those from RECIPROCAL on need the algorithm NTT. */
+export const RING_STEPS = [
+  'MULTIPLY',
+  'ADD',
+  'SUBTRACT',
+  'POINTWISE',
+  'FORWARD',
+  'INVERSE',
+  'TABLE',
+  'RECIPROCAL',
+  // From coefficients to residues, and back.
+  'RESIDUES',
+  'INTERPOLATE',
+  // From residues to a transformed value, and back, where that is only a change of size.
+  'PACK',
+  'UNPACK',
+];
+export const RING_ALGORITHMS = [
+  'ntt',
+  'k-red',
+  'compact',
+  'nussbaumer',
+  'karatsuba',
+  'schoolbook',
+  'crt',
+];
+export const RING_POLYNOMIALS = ['negacyclic', 'cyclic', 'trinomial'];
+export const RING_FORMATS = ['INT32', 'UINT32', 'INT64', 'UINT64', 'TRANSFORMED'];
+export const RING_LIMITS = { MAX_N: 2 ** 17, MAX_PRIMES: 5 };
+
+/** The largest trinomial ring takes nearly this much for its table, and again to work in. */
+const MOST_BYTES = 128 * RING_LIMITS.MAX_N;
+
+const request = open('sizeof(ring_request)');
+const words = secret(upTo(MOST_BYTES));
+const table = open(upTo(MOST_BYTES), { resident: true });
+const work = scratch(MOST_BYTES);
+
+/** See src/ring/request.h. */
+const operationsOf = (family: string, stack: number): Operation[] => [
+  {
+    name: `${family}_sizes`,
+    call: 'ring_sizes',
+    inputs: { request },
+    outputs: { lengths: open('sizeof(ring_lengths)') },
+    stack: 1024,
+  },
+  {
+    name: `${family}_table`,
+    call: 'ring_table',
+    inputs: { request },
+    outputs: { table, work },
+    stack,
+  },
+  {
+    name: `${family}_run`,
+    call: 'ring_run',
+    inputs: { request, table, a: words, b: words },
+    outputs: { result: words, work },
+    stack,
+  },
+];
+
+export const ring: SchemeFamily = {
+  name: 'ring',
+  headers: ['src/ring/papers.h'],
+  narrow: true,
+  divides: 'sizes and q',
+  algorithms: [],
+  operations: operationsOf('ring', 24 * 1024),
+};
+
+const ringLanes: SchemeFamily = {
+  name: 'ring_lanes',
+  headers: ['src/ring/lane_steps.h'],
+  extensions: ['ifma'],
+  divides: 'sizes and q',
+  algorithms: [],
+  operations: operationsOf('ring_lanes', 6 * 1024),
+};
+
+export const families = [ring, ringLanes];
+export const probes: Family[] = [];
