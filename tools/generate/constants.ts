@@ -23,22 +23,24 @@ export function keccakHeader(): string {
   );
 }
 
-/** FIPS 180-4: the first 64 bits of the fractions of the primes' square and cube roots. */
-export function sha512Header(): string {
+/** FIPS 180-4: the first bits of the fractions of the primes' square and cube roots. */
+export function sha2Header(size: 256 | 512): string {
+  const [bits, rounds] = size === 256 ? [32, 64] : [64, 80];
   const primes = range(410).filter((p) => p > 1 && range(p).every((d) => d < 2 || p % d !== 0));
   const fraction = (prime: number, degree: bigint): string => {
     let root = 0n;
     for (let bit = 1n << 70n; bit > 0n; bit >>= 1n) {
       if ((root + bit) ** degree <= BigInt(prime) << (64n * degree)) root += bit;
     }
-    return hex64(BigInt.asUintN(64, root));
+    return hex64(BigInt.asUintN(64, root)).slice(0, 2 + bits / 4);
   };
-  const start = primes.slice(0, 8).map((prime) => fraction(prime, 2n));
-  const rounds = primes.map((prime) => fraction(prime, 3n));
-  return header(
-    ['../src/base.h'],
-    `${table('uint64_t SHA512_START[8]', start, 4)}\n\n${table('uint64_t SHA512_K[80]', rounds, 4)}`,
-  );
+  const roots = (name: string, count: number, degree: bigint): string =>
+    table(
+      `uint${bits}_t SHA${size}_${name}[${count}]`,
+      primes.slice(0, count).map((prime) => fraction(prime, degree)),
+      256 / bits,
+    );
+  return header(['../src/base.h'], `${roots('START', 8, 2n)}\n\n${roots('K', rounds, 3n)}`);
 }
 
 /** src/sample/uniform.h says what the rows are. */

@@ -1,4 +1,4 @@
-import { compactionHeader, keccakHeader, sha512Header } from '../constants.ts';
+import { compactionHeader, keccakHeader, sha2Header } from '../constants.ts';
 import { knuthYaoHeader } from '../knuth-yao.ts';
 import { kredHeader } from '../kred.ts';
 import { modulusHeader } from '../mod16.ts';
@@ -7,7 +7,8 @@ import { MERSENNE_MODULI, RINGS } from '../rings.ts';
 
 export const files: Record<string, string> = {
   'keccak_constants.h': keccakHeader(),
-  'sha512_constants.h': sha512Header(),
+  'sha256_constants.h': sha2Header(256),
+  'sha512_constants.h': sha2Header(512),
   'knuth_yao.h': knuthYaoHeader(),
   'compaction.h': compactionHeader(),
 };
