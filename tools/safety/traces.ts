@@ -6,7 +6,6 @@
 // secrets are given the same values in place of their own. Their whole traces must then be equal.
 import assert from 'node:assert/strict';
 import { INVALID_POINT, REJECTED } from '../../packages/js/src/generated/status.ts';
-import type { Family } from '../records/describe.ts';
 import { seeded, valueIn } from '../replay/frames.ts';
 import type { PlacedField, Sample } from '../replay/frames.ts';
 import { oneOfEachKind } from '../replay/samples.ts';
