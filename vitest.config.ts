@@ -1,15 +1,26 @@
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
+/** What packs, or starts a browser or another runtime, and what is too slow for the quick suite. */
+const MATRIX = ['test/matrix/**/*.test.ts', 'test/**/*{interop,slow}.test.ts'];
+
+const suite = (name: string, include: string[], exclude: string[] = []) => ({
   test: {
-    include: ['test/**/*.test.ts'],
+    name,
+    include,
+    exclude: ['**/node_modules/**', ...exclude],
     globalSetup: 'test/support/report-gaps.ts',
     setupFiles: process.env['NTTKIT_RECORD'] ? ['test/support/record.ts'] : [],
-    // The default leaves one core idle, which on a small machine is half of them.
-    maxWorkers: '100%',
     testTimeout: 300_000,
     hookTimeout: 600_000,
     // Tests load the built package as Node does, untransformed.
     server: { deps: { external: [/\/dist\//] } },
+  },
+});
+
+export default defineConfig({
+  test: {
+    // The default leaves one core idle, which on a small machine is half of them.
+    maxWorkers: '100%',
+    projects: [suite('quick', ['test/**/*.test.ts'], MATRIX), suite('matrix', MATRIX)],
   },
 });

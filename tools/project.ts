@@ -21,6 +21,9 @@ export const addonFor = (platform: string): string =>
 export const ADDON = addonFor(`${process.platform}-${process.arch}`);
 export const PROBE_ADDON = join(ROOT, 'build/probes.node');
 
+/** The published vectors, which are not in the repository. */
+export const VECTORS = process.env['NTTKIT_VECTORS'] || join(ROOT, '../shared/vectors');
+
 export const TSC = join(ROOT, 'node_modules/typescript/bin/tsc');
 
 /** Every file at or below a path, in a fixed order. Hidden files are left out. */

@@ -1,4 +1,4 @@
-# Builds and tests on each system. `.ci/run` has the rest of the checks, and needs the conformance vectors.
+# Builds and tests on each system. `.ci/run` has the rest of the checks.
 name: Test
 
 on:
@@ -10,7 +10,7 @@ permissions:
   contents: read
 
 env:
-  # With CI set, a test run fails for want of the vectors. This way it lists what it leaves out.
+  # With CI set, a test run fails for want of a tool. This way it lists what it leaves out.
   CI: ''
 
 jobs:
@@ -51,7 +51,7 @@ jobs:
           name: tarball
       - run: npm start
       - name: Run the addon that was packed on Linux
-        run: npx vitest run test/runtime/prebuilds.test.ts -t "for this machine"
+        run: npx vitest run test/matrix/prebuilds.test.ts -t "for this machine"
         env:
           NTTKIT_TARBALL: nttkit.tgz
       - run: npm test

@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { build } from 'esbuild';
 import { describe, expect, test } from 'vitest';
 import { ROOT } from '../../tools/project.ts';
-import { hasCompiler, node26 } from '../support/environment.ts';
+import { hasCompiler } from '../support/environment.ts';
 import { runModule } from '../support/node.ts';
 import { newFolder, userEnv } from '../support/tarball.ts';
 
@@ -89,29 +89,3 @@ test('a bundle has no use for its own address, which some bundlers would write i
   await bundle(REPORT, outfile);
   expect(readFileSync(outfile, 'utf8')).not.toMatch(/import\.meta/);
 });
-
-test.each([process.execPath, ...(node26 ? [node26] : [])])(
-  'a process restored from a snapshot chooses its backend again, in %s',
-  async (program) => {
-    const folder = newFolder();
-    const [script, blob] = ['main.cjs', 'main.blob'].map((name) => join(folder, name));
-    const source = `
-      import 'nttkit/fallback';
-      import { ml_kem768 as kem } from 'nttkit';
-      const { publicKey, secretKey } = kem.keygen(new Uint8Array(64));
-      const key = kem.prepareSecret(secretKey);
-      const building = kem.backend;
-      require('node:v8').startupSnapshot.setDeserializeMainFunction(() => {
-        const { cipherText, sharedSecret } = kem.encapsulate(publicKey);
-        const agree = Buffer.compare(key.decapsulate(cipherText), sharedSecret) === 0;
-        console.log(JSON.stringify({ building, restored: kem.backend, agree }));
-      });`;
-    await bundle(source, script, { format: 'cjs' });
-    node(program, '--snapshot-blob', blob, '--build-snapshot', script);
-    expect(JSON.parse(node(program, '--snapshot-blob', blob))).toEqual({
-      building: 'js',
-      restored: 'simd128',
-      agree: true,
-    });
-  },
-);

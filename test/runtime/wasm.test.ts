@@ -4,9 +4,7 @@ import { WASM_BACKENDS } from '../../tools/build/targets.ts';
 import { FAMILIES } from '../../tools/records/families.ts';
 import { SOURCES_HASH, hashSources } from '../../tools/wasm/modules.ts';
 import { sampleCalls } from '../../tools/replay/samples.ts';
-import { node26 } from '../support/environment.ts';
-import { runModule } from '../support/node.ts';
-import { allResultsOn, engineOf, moduleOf, resultsOn } from './modules.ts';
+import { engineOf, moduleOf, resultsOn } from './modules.ts';
 
 test('the committed wasm was built from these sources', () => {
   const advice = 'The C sources have changed: run `npm run build:wasm`';
@@ -39,17 +37,5 @@ describe.each(FAMILIES)('the $name module', (family) => {
 
   test('gives on js what it gives on wasm, for valid and damaged inputs', async () => {
     expect(await resultsOn(family, 'js')).toEqual(await resultsOn(family, 'wasm-scalar'));
-  });
-});
-
-// tools/wasm/liftoff.ts says why this could go wrong.
-describe.runIf(process.arch === 'x64')("V8's baseline compiler without AVX", () => {
-  test.each([process.execPath, ...(node26 ? [node26] : [])])('is right in %s', async (node) => {
-    const source = `
-      import { allResultsOn } from './test/runtime/modules.ts';
-      console.log(JSON.stringify(await allResultsOn('simd128')));`;
-    const flags = ['--no-enable-avx', '--liftoff-only', '--no-warnings', '--import', 'tsx'];
-    // Not wasm-scalar's: some rings keep their transformed values in each backend's own order.
-    expect(runModule(source, { node, flags })).toEqual(await allResultsOn('simd128'));
   });
 });

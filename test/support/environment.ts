@@ -3,15 +3,13 @@ import { existsSync, readFileSync } from 'node:fs';
 import { machine } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { TARGETS, canPort, findCompiler, isInstalled, llvm } from '../../tools/build/targets.ts';
-import { ROOT } from '../../tools/project.ts';
+import { ROOT, VECTORS } from '../../tools/project.ts';
 
 function findProgram(variable, ...names) {
   if (process.env[variable]) return process.env[variable];
   const folders = (process.env.PATH ?? '').split(delimiter);
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
-
-const VECTORS = process.env.NTTKIT_VECTORS ?? join(ROOT, '../shared/vectors');
 
 export const hasVectors = existsSync(VECTORS);
 export const hasCompiler = findCompiler() !== undefined;
@@ -51,9 +49,8 @@ export const musl = [`/lib/ld-musl-${machine()}.so.1`].find(existsSync);
 const git = findProgram('NTTKIT_GIT', 'git', 'git.exe');
 export const isCheckout = git !== undefined && existsSync(join(ROOT, '.git'));
 
-export const gaps = [
-  !hasVectors && 'the conformance vectors (set NTTKIT_VECTORS to their folder)',
-  !hasCompiler && 'the native backends (no C compiler; set CC)',
+/** What `npm run test:matrix` needs and lacks. */
+export const matrixGaps = [
   !chromium && 'the tests in Chromium (set NTTKIT_CHROMIUM)',
   !firefox && 'the tests in Firefox (set NTTKIT_FIREFOX)',
   !webkit && 'the tests in WebKit (install webkit2gtk-driver and xvfb)',

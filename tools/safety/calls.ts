@@ -3,14 +3,12 @@ import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { NOT_INVERTIBLE } from '../../packages/js/src/generated/status.ts';
 import type { Family } from '../records/describe.ts';
-import { ROOT, run } from '../project.ts';
+import { ROOT, VECTORS, run } from '../project.ts';
 import { fieldNamed } from '../replay/frames.ts';
 import type { Sample } from '../replay/frames.ts';
 import { decodeCalls } from '../replay/record.ts';
 import type { Recorded } from '../replay/record.ts';
 import { recordCalls } from '../replay/samples.ts';
-
-const VECTORS = process.env['NTTKIT_VECTORS'] ?? join(ROOT, '../shared/vectors');
 
 /** One seed in 2^30.7 makes NTTRU try again, so this one comes from the conformance vectors. */
 function nttruRetry(keygen: Sample): Sample {

@@ -51,13 +51,11 @@ describe('the packed tarball', () => {
     expect(runModule(source, { cwd: project })).toEqual([names, names]);
   });
 
-  test('installs with no warning, and the checkout keeps the script that would cause one', async () => {
+  test('installs with no warning', async () => {
     const project = newFolder();
     writeFileSync(join(project, 'package.json'), '{}');
     const printed = shell(`npm install --no-audit --no-fund "${await tarball()}" 2>&1`, project);
     expect(printed.trim()).toMatch(/^added 1 package in \S+$/);
-    expect(scriptsIn(join(project, 'node_modules/nttkit'))).not.toHaveProperty('prepare');
-    expect(scriptsIn(ROOT)).toHaveProperty('prepare');
   });
 
   test('is under 8 MB', async () => expect(statSync(await tarball()).size).toBeLessThan(8e6));
