@@ -1,3 +1,4 @@
+import { createHmac } from 'node:crypto';
 import { readFileSync, readdirSync } from 'node:fs';
 import { inflateSync } from 'node:zlib';
 import * as age from 'age-encryption';
@@ -7,7 +8,7 @@ import { importKey } from 'nttkit/keys';
 import { describe, expect, test, vi } from 'vitest';
 import { X_WING, keyFromSeed, privateAs, publicAs, publicOnly } from '../keys/samples.ts';
 import { sampleKey } from '../keys/samples.ts';
-import { hash, hex, range, seeded } from '../support/data.ts';
+import { fromHex, hash, hex, range, seeded } from '../support/data.ts';
 import { hasVectors, vectorPath } from '../support/environment.ts';
 import { expectError, expectRejection } from '../support/errors.ts';
 
@@ -152,11 +153,39 @@ const tagged = sampleKey('MLKEM768-P256');
 const TAGGED = await publicAs('age', tagged);
 
 describe('a tagged recipient', () => {
-  test("has the stanza of the package's own", async () => {
+  test("reads the older stanza, which the package writes", async () => {
     expect(await importKey(TAGGED)).toStrictEqual(publicOnly(tagged));
     const stranger = identity(sampleKey('MLKEM768-P256', 'stranger'));
     for (const one of [TAGGED, recipient(TAGGED), recipient(tagged)])
       expect(await decrypt(await encrypt(one), stranger, identity(tagged))).toBe(DIGEST);
+  });
+
+  test('gets only the stanza whose tag covers the whole key', async () => {
+    const stanzas = await recipient(TAGGED).wrapFileKey(new Uint8Array(16));
+    const [[type, tag, enc]] = stanzas.map(({ args }) => args);
+    const expected = createHmac('sha256', `age-encryption.org/${type}`)
+      .update(Buffer.from(enc, 'base64'))
+      .update(hash('sha256', tagged.publicKey))
+      .digest();
+    expect([stanzas.length, type]).toEqual([1, 'mlkem768p256tagv2']);
+    expect(Buffer.from(tag, 'base64')).toEqual(expected.subarray(0, 4));
+  });
+
+  test("opens age 1.4.0's file", async () => {
+    const input = (name) => readFileSync(new URL(`inputs/${name}`, import.meta.url));
+    const { seed, text } = JSON.parse(input('expected.json'));
+    const own = identity({ algorithm: tagged.algorithm, seed: fromHex(seed) });
+    expect(await decrypt(input('hello.age'), own)).toBe(hex(hash('sha256', Buffer.from(text))));
+  });
+
+  test('takes the file key when it is called', async () => {
+    const fileKey = new Uint8Array(16).fill(7);
+    const wrapping = recipient(TAGGED).wrapFileKey(fileKey);
+    fileKey.fill(0);
+    const stanzas = await wrapping;
+    const unwrapping = identity(tagged).unwrapFileKey(stanzas);
+    stanzas.pop().body.fill(0);
+    expect(await unwrapping).toEqual(new Uint8Array(16).fill(7));
   });
 
   test('is passed over if its tag differs', async () => {
@@ -186,6 +215,9 @@ test.each([
   [recipient, sampleKey('ML-KEM-768'), 'UNSUPPORTED', /must be MLKEM768-X25519/],
   [recipient, key.publicKey.slice().fill(0, -32), 'INVALID_KEY', /low order/],
   [recipient, key.seed, 'INVALID_LENGTH', /^key must have 1216 bytes/],
+  [recipient, { seed: new Uint8Array(32) }, 'INVALID_KEY', /all zeros/],
+  [recipient, { ...key, secretKey: new Uint8Array(32) }, 'INVALID_KEY', /all zeros/],
+  [identity, new Uint8Array(32), 'INVALID_KEY', /all zeros/],
   [recipient, {}, 'INVALID_TYPE', /must have a publicKey/],
   [identity, undefined, 'INVALID_TYPE', /got undefined/],
   [identity, ' '.repeat(2 ** 20 + 1), 'INVALID_LENGTH', /at most 1048576 characters/],

@@ -59,6 +59,14 @@ describe.each(Object.entries(kems))('%s', (exported, factory) => {
     await expectRejection(kem.SerializePrivateKey(privateKey), 'INVALID_KEY', /not extractable/);
   });
 
+  test('has keys that survive structuredClone', async () => {
+    const pair = await suite.GenerateKeyPair();
+    const copy = structuredClone(pair);
+    const { encapsulatedSecret, ciphertext } = await suite.Seal(copy.publicKey, message);
+    for (const key of [pair, copy, copy.privateKey])
+      expect(await suite.Open(key, encapsulatedSecret, ciphertext)).toEqual(message);
+  });
+
   test("refuses a malformed key, another KEM's, and too much material", async () => {
     await expect(
       suite.DeserializePublicKey(new Uint8Array(kem.Npk).fill(0xff)),
@@ -68,7 +76,7 @@ describe.each(Object.entries(kems))('%s', (exported, factory) => {
     });
     const other = Object.values(kems).find((each) => each !== factory);
     const { publicKey, privateKey } = await other().GenerateKeyPair(true);
-    await expectRejection(kem.Encap(publicKey), 'INVALID_KEY', `a public ${kem.name} key`);
+    await expectRejection(kem.Encap(publicKey), 'INVALID_KEY', `must be a key of ${kem.name}`);
     await expectRejection(kem.Decap(new Uint8Array(kem.Nenc), privateKey), 'INVALID_KEY');
     await expectRejection(kem.DeriveKeyPair(new Uint8Array(2 ** 20 + 1), true), 'INVALID_LENGTH');
   });

@@ -75,9 +75,9 @@ test.each([
   ['PEM above a remark about it', `${PEM}Copy -----BEGIN to -----END PRIVATE KEY-----`],
   ['PEM below a template', `-----BEGIN PUBLIC KEY-----\n...\n-----END PUBLIC KEY-----\n${PEM}`],
   ['PEM below an old key in comments', pem('PRIVATE KEY', OLD).replace(/^/gm, '# ') + `\n${PEM}`],
-  ['PEM on the line of a comment', `# key\n${PEM}`.replaceAll('\n', ' ')],
   ['a JWK that mentions PEM', escaped({ ...JWK, note: 'was -----BEGIN PRIVATE KEY-----' })],
   ['a JWK above a remark with braces', `${escaped(JWK)}\nSee {"rotation": 1} and ${'${HOME}'}.`],
+  ['PKCS#8 of version 1 with a public key', pkcs8(der(0x80, key.seed), { more: [der(0x81, '00', key.publicKey)] })],
   ['DER with a line end', Buffer.concat([DER, Buffer.from('\r\n')])],
   ['the body of a PEM block', bodyOf(PEM)],
   ['a JWK set of one key', escaped({ keys: [await publicAs('jwk', key), JWK] })],
@@ -129,7 +129,6 @@ describe.each(['pem', 'der'])('in %s', (format) => {
     [/takes no parameters/, pkcs8(seedForm, { id: '300d06096086480165030404020500' })],
     [/names no algorithm/, pkcs8(seedForm, { id: '3000' })],
     [/wrong version/, pkcs8(seedForm, { version: '02' })],
-    [/wrong version/, pkcs8(seedForm, { more: [der(0x81, '00', key.publicKey)] })],
     [/too many fields/, pkcs8(seedForm, { more: ['0500'.repeat(20)] })],
     [
       /may not have/,
@@ -184,6 +183,7 @@ test.each([
   [/"priv" of its JWK is not/, { ...JWK, priv: 5 }],
   [/"use" is not "enc"/, { ...JWK, use: 'sig' }],
   [/commented out/, PEM.replace(/^/gm, '# ')],
+  [/commented out/, `# key\n${PEM}`.replaceAll('\n', ' ')],
   [/a raw key in a PEM block/, pem('ML-KEM-768 PUBLIC KEY', key.publicKey)],
   [/^input does not follow.*seed has 2400 bytes/, { ...JWK, priv: toBase64(key.secretKey) }],
   [/^input does not follow.*has 1184 bytes.*has 1216/, { ...JWK, alg: 'HPKE-9' }],
@@ -223,3 +223,39 @@ test.each(['\\', ' ', '{', '{ ', '-', '-----BEGIN ', '-----BEGIN A', 'A', '0', '
       await expectRejection(importKey(input), 'INVALID_KEY');
   },
 );
+
+describe('a revoked key in a comment', async () => {
+  const formsOf = async (own) => {
+    const [block, jwk] = [await privateAs('pem', own), escaped(await privateAs('jwk', own))];
+    return { block, jwk, body: bodyOf(block), age: await privateAs('age', own) };
+  };
+  const [live, revoked] = [await formsOf(xWing), await formsOf(sampleKey(X_WING, 'revoked'))];
+  const oneLine = (text) => text.trim().replaceAll('\n', '\\n');
+  const FILES = {
+    above: (old, now) => `${old.trim().replace(/^/gm, '# ')}\n${now}`,
+    below: (old, now) => `${now}\r\n${old.trim().replace(/^/gm, '  ; ')}`,
+    'as a variable': (old, now) => `# OLD_KEY="${oneLine(old)}"\n${now}`,
+    'after the key': (old, now) => `\n${now.trim()} # was ${old.replaceAll('\n', ' ')}`,
+    'inside quotes': (old, now) => escaped(`# ${old.replaceAll('\n', ' ')}\n${now}`),
+    'in base64': (old, now) => btoa(`// ${oneLine(old)}\n${now}`),
+  };
+
+  test.each(Object.entries(FILES))('%s is never the result', async (name, file) => {
+    for (const old of Object.values(revoked))
+      for (const [form, now] of Object.entries(live)) {
+        const reading = importKey(file(old, now));
+        // Base64 is undone only once.
+        if (name === 'in base64' && form === 'body') await expectRejection(reading, 'INVALID_KEY');
+        else expect(await reading).toEqual(xWing);
+      }
+  });
+
+  test.each(Object.entries(revoked))('is refused where it is alone, as %s', (_, old) =>
+    expectRejection(importKey(old.replace(/^/gm, '# ')), 'INVALID_KEY', /only in a comment/),
+  );
+
+  test.each(['#key-1', 'key # 2', '; x'])('is not what a kid such as %s is', async (kid) => {
+    for (const indent of [0, 2])
+      expect(await importKey(JSON.stringify({ kid, ...JWK }, null, indent), { kid })).toEqual(key);
+  });
+});

@@ -3,6 +3,7 @@ import { ml_kem1024, ml_kem512, ml_kem768, ml_kem768_x25519 } from 'nttkit';
 import { ml_kem1024_p384, ml_kem768_p256 } from 'nttkit/hybrid';
 import { exportKey } from 'nttkit/keys';
 import { ml_dsa44, ml_dsa65, ml_dsa87 } from 'nttkit/ml-dsa';
+import { expect } from 'vitest';
 import { seeded } from '../support/data.ts';
 
 export const SCHEMES = {
@@ -22,11 +23,12 @@ export const X_WING = 'MLKEM768-X25519';
 export const WITH_FORMS = ALGORITHMS.filter((name) => name.startsWith('ML-'));
 export const FORMS = ['seed', 'expanded', 'both'];
 
-export const keyFromSeed = (algorithm, seed) => ({
-  algorithm,
-  ...SCHEMES[algorithm].keygen(seed),
-  seed,
-});
+export const keyFromSeed = (algorithm, seed) => SCHEMES[algorithm].keygen(seed);
+
+// A key's seed is not enumerable, and two keys are equal only if their seeds are.
+expect.addEqualityTesters([
+  (a, b) => (a?.publicKey && b?.publicKey && `${a.seed}` !== `${b.seed}` ? false : undefined),
+]);
 
 export const sampleKey = (algorithm, label = 'key') =>
   keyFromSeed(algorithm, seeded(label).bytes(SCHEMES[algorithm].lengths.seed));

@@ -101,7 +101,6 @@ test("X-Wing's seed may be in an octet string", async () => {
 
 test.each([
   [/SLH-DSA key/, '608648016503040314'],
-  [/restricted to HashML-DSA/, '608648016503040321'],
   [/composite ML-DSA/, '2b0601050507062d'],
   [/Kyber.*from before FIPS 203/, '2b0601040181b01a050602'],
   [/Dilithium/, '2b0601040102820b070605'],
@@ -184,7 +183,7 @@ describe('a JWK set', async () => {
     [{ keys: keys.slice(1, 3) }, {}, 'INVALID_KEY', /two different keys: choose one with options/],
     [{ keys: [] }, {}, 'INVALID_KEY', /set with no keys/],
     [{ keys: Array(2 ** 30) }, {}, 'INVALID_LENGTH', /at most 10000 elements/],
-    [{ keys }, { keyId: 'new' }, 'INVALID_PARAMETER', /did you mean kid/],
+    [{ keys }, { keyId: 'new' }, 'INVALID_PARAMETER', /no option "keyId".*passphrase, kid/],
     [{ keys }, { kid: 1 }, 'INVALID_TYPE', /kid must be a string/],
     [await publicAs('pem', key), { kid: 'new' }, 'INVALID_PARAMETER', /kid can have no effect/],
   ])('is refused %#', (set, options, code, message) =>
@@ -252,7 +251,7 @@ describe('a scheme that is given no raw bytes says what came:', async () => {
   test.each([
     ...throughJson.map((text) => [JSON.parse(text), /in JSON; .*Uint8Array\.from/]),
     [JWK, /like a JWK; read it with importKey/],
-    [key, /like a whole key; pass its publicKey or secretKey/],
+    [{ publicKey: key.publicKey }, /like a whole key; pass its publicKey or secretKey/],
     [importKey(JWK), /like a promise; await it/],
     [generateKeyPairSync('x25519').publicKey, /like a KeyObject/],
     [await subtle.importKey('raw-public', key.publicKey, key.algorithm, true, []), /a CryptoKey/],

@@ -8,8 +8,17 @@ export const fixed = (outputLength, label = '') =>
   createHash('shake128', { outputLength }).update(label).digest();
 export const text = (x) => Buffer.from(x).toString('base64');
 export const bytes = (x) => Buffer.from(x, 'base64');
+/** The changelog's step for a program that serialises keygen's result: name what it wants. */
+export const asReleased = (key) =>
+  key?.algorithm && key.secretKey
+    ? {
+        publicKey: key.publicKey,
+        secretKey: key.secretKey,
+        ...(key.seed.length < key.secretKey.length && { seed: key.seed }),
+      }
+    : key;
 const plain = (_, x) =>
-  ArrayBuffer.isView(x) ? [x.constructor.name, ...x] : x instanceof Error ? x.code : x;
+  ArrayBuffer.isView(x) ? [x.constructor.name, ...x] : x instanceof Error ? x.code : asReleased(x);
 export const digest = (value) =>
   createHash('sha256').update(JSON.stringify(value, plain)).digest('hex').slice(0, 16);
 export const each = async (names, make) =>

@@ -2,7 +2,7 @@
 // in v1.json.
 import { fileURLToPath } from 'node:url';
 import { AEAD_AES_256_GCM, CipherSuite, KDF_HKDF_SHA256 } from 'hpke';
-import { bytes, codeOf, digest, each, fixed, interfaceOf, text } from './record.js';
+import { asReleased, bytes, codeOf, digest, each, fixed, interfaceOf, text } from './record.js';
 
 const ENTRIES = [
   '',
@@ -58,7 +58,7 @@ async function useKem(kem) {
       prepared?.decapsulate(sealed.cipherText, secretKey),
       secret?.decapsulate(wrong),
       batches && kem.decapsulateMany([sealed.cipherText, wrong, short, 'text'], secretKey),
-      batches && kem.keygenMany(2).map(Object.keys),
+      batches && kem.keygenMany(2).map(asReleased).map(Object.keys),
       batches && kem.encapsulateMany([short, publicKey.map(() => 255)]),
     ]),
     codes: await Promise.all(

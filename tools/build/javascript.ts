@@ -22,7 +22,7 @@ const DIST = join(ROOT, 'dist');
 
 /** The entries whose exports the classic script has. */
 const STANDARD = ['index', 'ml-dsa', 'tls'];
-const BUNDLED_PEERS = ['@noble/ciphers', '@noble/hashes'];
+const BUNDLED_PEERS = ['@noble/ciphers'];
 
 const OPTIONS: BuildOptions = {
   bundle: true,
@@ -32,7 +32,7 @@ const OPTIONS: BuildOptions = {
   absWorkingDir: SOURCE,
   entryNames: '[name]',
   tsconfigRaw: {},
-  // The optional peers of nttkit/age.
+  // The optional peer of nttkit/age.
   external: ['@noble/*'],
 };
 
@@ -93,7 +93,7 @@ const buildRuntime = (host: string, outfile: string, options?: BuildOptions): Pr
     ...options,
   });
 
-/** For a folder whose age.js has the optional peers inside. */
+/** For a folder whose age.js has the optional peer inside. */
 function writeNotices(folder: string): void {
   const notices = BUNDLED_PEERS.map(
     (name) => `${name}, in age.js\n\n${readFileSync(join(ROOT, 'node_modules', name, 'LICENSE'))}`,
@@ -134,7 +134,7 @@ async function bundleForPages(): Promise<void> {
   const outdir = join(DIST, 'browser');
   const entryPoints = [...ENTRIES, ...ON_DEMAND];
   const plugins = [link({ '.': entryPoints }, './runtime.js')];
-  // No bare name resolves in such a page, so the optional peers go inside.
+  // No bare name resolves in such a page, so the optional peer goes inside.
   await build({ ...OPTIONS, entryPoints, outdir, plugins, minify: true, external: [] });
   await buildRuntime('host', join(outdir, 'runtime.js'), { minify: true });
   writeNotices(outdir);

@@ -9,7 +9,7 @@ import { sampleCalls } from '../replay/samples.ts';
 import { modulePath } from '../wasm/modules.ts';
 
 /** The steps of a scheme's whole cycle, and a ring's product. */
-const STEP = /_(keygen|offer|accept|finish|(en|de)(capsulate|crypt)|sign|verify|run)$/;
+const STEP = /_(keygen|offer|accept|finish|(en|de)(capsulate|crypt)|sign|verify|run|schedule)$/;
 const MOST_STEPS = 3;
 
 const base64 = (bytes: Uint8Array): string => Buffer.from(bytes).toString('base64');

@@ -58,6 +58,15 @@ export const ALGORITHMS: readonly Algorithm[] = [${namesOf(WITH_KEYS)}];
 `;
 }
 
+function hpkeModule(): string {
+  const rows = WITH_KEYS.flatMap((each) =>
+    each.key?.hpke ? [[each.key.name, { id: each.key.hpke, enc: lengthsOf(each)['cipherText'] }]] : [],
+  );
+  return `/** Each KEM's number in HPKE's registry, and the bytes of its ciphertext. */
+export const HPKE_KEMS = ${literal(Object.fromEntries(rows))};
+`;
+}
+
 function namesModule(): string {
   const union = (algorithms: Algorithm[]): string =>
     algorithms.map(({ key }) => `\n  | '${key?.name}'`).join('');
@@ -92,6 +101,7 @@ export { ${namesOf(algorithms)} } from '../${wrapper}.js';
 export const algorithmModules = (): [name: string, text: string][] => [
   ['names', namesModule()],
   ['table', tableModule()],
+  ['hpke-kems', hpkeModule()],
   ['loaders', loadersModule()],
   ...FAMILIES.filter(({ algorithms }) => algorithms.length > 0).map((family): [string, string] => [
     family.name,

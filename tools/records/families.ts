@@ -1,6 +1,7 @@
 /** Every algorithm, and every call from JavaScript into C. A family is one translation unit, and one wasm module. */
 import type { Algorithm, SchemeFamily } from './algorithm.ts';
 import type { Family } from './describe.ts';
+import * as hkdf from './hkdf.ts';
 import * as hybrid from './hybrid.ts';
 import * as mlDsa from './ml-dsa.ts';
 import * as mlKem from './ml-kem.ts';
@@ -26,6 +27,7 @@ export const STATUSES = [
 const SUBJECTS: { families: SchemeFamily[]; probes: Family[] }[] = [
   mlKem,
   hybrid,
+  hkdf,
   mlDsa,
   nttru,
   newhope,

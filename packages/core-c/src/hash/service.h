@@ -4,8 +4,8 @@
 //
 //   hash_service hashes;
 //   hash_open(&hashes);
-//   hash_bytes(&hashes, SHA3_256, h, 32, NULL, 0, key, key_bytes);        // ask for long ones
-//   first for (...) hash_sample(&hashes, SHAKE128, sampler, &a[i], 256, rho, 32, index, 2);
+//   hash_bytes(&hashes, SHA3_256, h, 32, NULL, 0, key, key_bytes);        // long ones first
+//   for (...) hash_sample(&hashes, SHAKE128, sampler, &a[i], 256, rho, 32, index, 2);
 //   hash_await(&hashes, h, 32);                                           // `a` advances meanwhile
 //   ...
 //   hash_await_all(&hashes);
@@ -29,6 +29,9 @@ typedef struct {
 
 // Takes one block. It lowers `wanted`, and the stream ends when that is zero or less. Until then
 // `at` must stay within the output. It may load from the first sizeof(sponge) bytes at `block`.
+//
+// A sampler that stores whole vectors may borrow memory past the end of its output, if it says how
+// much. It puts back what was there before it returns, so that memory need only exist.
 typedef void hash_sampler(hash_output *output, const uint8_t *block, size_t rate);
 
 typedef struct {

@@ -41,6 +41,8 @@ NK_KERNEL void SHA2(final)(SHA2(state) * s, uint8_t out[8 * sizeof(SHA2_WORD)]) 
   }
 }
 
+#include "sha2_hmac.h"
+
 #undef SHA2
 #undef SHA2_WORD
 #undef SHA2_START

@@ -16,7 +16,7 @@ NK_INLINE nk_status tls_offer(uint8_t *share, group_key *key, const uint8_t *see
   mlkem_context x;
   mlkem_begin(&x, &HYBRID_KEM, (mlkem_key *)(key + 1));
   mlkem_parse_secret(&x, share + KEM_PART(POINT_BYTES), seed, MLKEM_SEED_BYTES);
-  k_pke_generate_matrix(&x);
+  mlkem_ask_for_matrix(&x);
   return mlkem_finish(&x);
 }
 

@@ -60,7 +60,7 @@ NK_KERNEL nk_status mlkem_decapsulate_many(const mlkem_parameters *p, uint8_t *s
   NK_NO_UNROLL
   for (size_t i = 0; i < n; i++)
     mlkem_j(&x.hashes, k_bar[i], x.key->z, ciphertexts + bytes * i, bytes);
-  k_pke_generate_matrix(&x);
+  mlkem_ask_for_matrix(&x);
   hash_await(&x.hashes, x.key->h, 32);
   NK_NO_UNROLL
   for (size_t i = 0; i < n; i++) {

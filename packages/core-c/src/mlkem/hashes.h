@@ -38,8 +38,8 @@ NK_KERNEL void sample_ntt_block(hash_output *output, const uint8_t *block, size_
   *output = (hash_output){(int16_t *)output->at + found, output->wanted - found};
 }
 
-// Algorithm 7, SampleNTT(ρ ‖ j ‖ i). It is variable-time in ρ, which is public. Another polynomial
-// must follow `a_hat` in memory, for the sampler to borrow.
+// Algorithm 7, SampleNTT(ρ ‖ j ‖ i). It is variable-time in ρ, which is public. Its sampler borrows
+// the 64 bytes after `a_hat`, so another polynomial must follow that in memory.
 NK_INLINE void mlkem_sample_ntt(hash_service *hashes, mlkem_ntt_poly *a_hat, const uint8_t rho[32],
                                 uint8_t j, uint8_t i) {
   hash_sample(hashes, SHAKE128, sample_ntt_block, a_hat, MLKEM_N, rho, 32, (uint8_t[]){j, i}, 2);

@@ -16,7 +16,7 @@ NK_KERNEL void mlkem_keygen_internal(mlkem_context *x, uint8_t *ek, uint8_t *dk,
 
 // (K, r) = G(m ‖ H(ek)), with which both Algorithm 17 and Algorithm 18 go on.
 NK_KERNEL void mlkem_derive(mlkem_context *x, uint8_t k_r[64], const uint8_t m[32]) {
-  k_pke_generate_matrix(x);
+  mlkem_ask_for_matrix(x);
   hash_await(&x->hashes, x->key->h, 32);
   mlkem_g(&x->hashes, k_r, m, x->key->h, 32);
   hash_await(&x->hashes, k_r, 64);
@@ -58,7 +58,7 @@ NK_KERNEL nk_status mlkem_decode_ek(mlkem_context *x, const uint8_t *ek) {
   DECLASSIFY(ek, mlkem_ek_bytes(x->p), "ek is the public key, also where dk holds it");
   NK_NO_UNROLL
   for (size_t i = 0; i < x->p->k; i++, ek += MLKEM_POLY_BYTES) mlkem_decode_12(x->t_hat + i, ek);
-  x->rho = ek;
+  mlkem_owe_matrix(x, ek);
   const int16_t *const t = (const int16_t *)x->t_hat;
   return poly16_all_below(t, MLKEM_N * x->p->k, MLKEM_Q) ? NK_OK : NK_KEY_OUT_OF_RANGE;
 }
@@ -75,8 +75,7 @@ NK_INLINE nk_status mlkem_parse_dk(mlkem_context *x, const uint8_t *dk) {
   for (size_t i = 0; i < x->p->k; i++, dk += MLKEM_POLY_BYTES) mlkem_decode_12(x->s_hat + i, dk);
   copy_bytes(x->key->h, dk + ek_bytes, 32);
   copy_bytes(x->key->z, dk + ek_bytes + 32, 32);
-  mlkem_h(&x->hashes, x->test, dk, ek_bytes);
-  x->checks_hash = true;
+  mlkem_owe_hash_check(x, dk);
   return mlkem_decode_ek(x, dk);
 }
 
@@ -96,17 +95,4 @@ NK_KERNEL nk_status mlkem_parse_secret(mlkem_context *x, uint8_t *ek, const uint
   mlkem_expand_seed(x, ek, secret);
   mlkem_h(&x->hashes, x->key->h, ek, mlkem_ek_bytes(x->p));
   return NK_OK;
-}
-
-NK_KERNEL bool same_public_value(const uint8_t a[32], const uint8_t b[32]) {
-  int32_t differ = difference_mask(a, b, 32);
-  DECLASSIFY(&differ, sizeof differ, "both are public keys, or hashes of them");
-  return !differ;
-}
-
-// Completes every hash. Nothing that was computed with a dk may be given out before this has
-// passed.
-NK_KERNEL nk_status mlkem_finish(mlkem_context *x) {
-  hash_await_all(&x->hashes);
-  return !x->checks_hash || same_public_value(x->test, x->key->h) ? NK_OK : NK_KEY_HASH_MISMATCH;
 }

@@ -37,7 +37,7 @@ NK_KERNEL nk_status mlkem_decapsulate_matching(const mlkem_parameters *p, uint8_
   if (prepared) copy_bytes(x.key, prepared, mlkem_key_bytes(p, false));
   nk_status status = mlkem_parse_secret(&x, MLKEM_STACK(mlkem_ek_bytes(p)), secret, secret_bytes);
   if (status != NK_OK) return status;
-  if (prepared) x.rho = NULL;
+  if (prepared) x.matrix.state = MATRIX_PROVIDED;
   mlkem_decaps_internal(&x, result, ciphertext);
   status = mlkem_finish(&x);
   if (status != NK_OK) return status;
@@ -72,7 +72,7 @@ NK_KERNEL nk_status mlkem_prepare(const mlkem_parameters *p, uint8_t *prepared, 
   mlkem_begin(&x, p, (mlkem_key *)prepared);
   const nk_status status = mlkem_parse_ek(&x, ek);
   if (status != NK_OK) return status;
-  k_pke_generate_matrix(&x);
+  mlkem_ask_for_matrix(&x);
   return mlkem_finish(&x);
 }
 
@@ -83,7 +83,7 @@ NK_KERNEL nk_status mlkem_prepare_secret(const mlkem_parameters *p, uint8_t *pre
   const nk_status status =
       mlkem_parse_secret(&x, MLKEM_STACK(mlkem_ek_bytes(p)), secret, secret_bytes);
   if (status != NK_OK) return status;
-  k_pke_generate_matrix(&x);
+  mlkem_ask_for_matrix(&x);
   return mlkem_finish(&x);
 }
 

@@ -1,49 +1,13 @@
 // K-PKE (FIPS 203, section 5), on parsed keys.
 #pragma once
 
-#include "hashes.h"
-
-// What the algorithms of one operation share.
-typedef struct {
-  hash_service hashes;
-  const mlkem_parameters *p;
-  mlkem_key *key;
-  mlkem_ntt_poly *a_hat, *t_hat, *s_hat; // the parts of `key`
-  const uint8_t *rho;                    // null once Â has been asked for
-  // For the hash check of section 7.3, where the key came from a dk.
-  bool checks_hash;
-  uint8_t test[32];
-} mlkem_context;
-
-NK_KERNEL void mlkem_begin(mlkem_context *x, const mlkem_parameters *p, mlkem_key *key) {
-  hash_open(&x->hashes);
-  x->p = p;
-  x->key = key;
-  x->a_hat = key->polys;
-  x->t_hat = x->a_hat + p->k * p->k;
-  x->s_hat = x->t_hat + p->k;
-  x->rho = NULL;
-  x->checks_hash = false;
-}
-
-// Asks for Â (Algorithm 13, lines 3 to 7, and Algorithm 14, lines 4 to 8), unless the key has it.
-// Callers do so early, so that it is sampled while they wait for their own hashes.
-NK_KERNEL void k_pke_generate_matrix(mlkem_context *x) {
-  const size_t k = x->p->k;
-  if (!x->rho) return;
-  NK_NO_UNROLL
-  for (size_t i = 0; i < k; i++) {
-    NK_NO_UNROLL
-    for (size_t j = 0; j < k; j++) mlkem_sample_ntt(&x->hashes, x->a_hat + k * i + j, x->rho, j, i);
-  }
-  x->rho = NULL;
-}
+#include "context.h"
 
 // Asks for PRF(seed, N) for N below `count`, the first `wide` with η1 and the others with η2. It
 // returns once these and Â are complete.
 NK_KERNEL void k_pke_draw(mlkem_context *x, mlkem_prf_output *noise, const uint8_t seed[32],
                           size_t count, size_t wide) {
-  k_pke_generate_matrix(x);
+  mlkem_ask_for_matrix(x);
   NK_NO_UNROLL
   for (size_t n = 0; n < count; n++)
     mlkem_prf(&x->hashes, noise[n], n < wide ? x->p->eta1 : MLKEM_ETA2, seed, n);
@@ -66,7 +30,7 @@ NK_KERNEL void k_pke_keygen(mlkem_context *x, uint8_t *ek, uint8_t *dk,
   mlkem_product product;
   hash_await(&x->hashes, rho_sigma, 64);
   DECLASSIFY(rho_sigma, 32, "ρ is part of the public key");
-  x->rho = rho_sigma;
+  mlkem_owe_matrix(x, rho_sigma);
   k_pke_draw(x, noise, rho_sigma + 32, 2 * k, 2 * k);
   NK_NO_UNROLL
   for (size_t i = 0; i < k; i++) { // ŝ = NTT(s)

@@ -2,17 +2,24 @@
  * ML-KEM and the hybrids for the CipherSuite of the `hpke` package, as draft-ietf-hpke-pq-05 defines
  * them. Only that package's types are imported.
  */
-import type { Key, KEMFactory, KeyPair } from 'hpke';
+import type { KEMFactory, KeyPair } from 'hpke';
+import { HPKE_KEMS } from '../algorithms/hpke-kems.js';
+import { platformSubtle } from '../formats/platform.js';
+import { heldBy, standIn } from '../formats/stand-in.js';
+import type { Held } from '../formats/stand-in.js';
+import { bytes, copyOf } from '../runtime/bytes.js';
 import { NttkitError } from '../runtime/errors.js';
+import { defaultEngineOf } from '../runtime/scheme.js';
+import type { Bytes } from '../runtime/types.js';
+import { ml_kem1024, ml_kem512, ml_kem768 } from '../schemes/kem/ml-kem.js';
 import { ml_kem768_p256 } from '../schemes/kem/p256.js';
 import { ml_kem1024_p384 } from '../schemes/kem/p384.js';
+import type { PreparableKem } from '../schemes/kem/types.js';
 import { ml_kem768_x25519 } from '../schemes/kem/x-wing.js';
-import type { PreparableKem, PreparedPublicKey, PreparedSecretKey } from '../schemes/kem/types.js';
-import { ml_kem1024, ml_kem512, ml_kem768 } from '../schemes/kem/ml-kem.js';
-import { bytes, copyOf } from '../runtime/bytes.js';
-import { defaultEngineOf } from '../runtime/scheme.js';
 import { shake256 } from '../schemes/sponge.js';
-import type { Bytes } from '../runtime/types.js';
+import { withExpanded } from './expanded.js';
+import { isCryptoKey, receiverOf, senderOf } from './kem-key.js';
+import type { KemName } from './kem-key.js';
 
 const MOST_IKM_BYTES = 2 ** 20;
 
@@ -35,102 +42,73 @@ function seedDeriver(id: number, scheme: PreparableKem): (ikm: Bytes) => Bytes {
   };
 }
 
-/** A key is an empty handle, so that logging one shows nothing. This holds what is behind them. */
-function keyStore<Held>(name: string, type: 'public' | 'private') {
-  const held = new WeakMap<Key, Held>();
-  return {
-    add(value: Held, extractable: boolean): Key {
-      const key = Object.freeze({ algorithm: Object.freeze({ name }), type, extractable });
-      held.set(key, value);
-      return key;
-    },
-    get(key: Key): Held {
-      const value = held.get(key);
-      if (value) return value;
-      const message = `key must be a ${type} ${name} key from a suite that uses nttkit/hpke`;
-      throw new NttkitError('INVALID_KEY', message);
-    },
-  };
+async function serialize(key: unknown, name: KemName, type: 'public' | 'private'): Promise<Bytes> {
+  const [held, shown] = [heldBy(key), key as CryptoKey];
+  if (!isCryptoKey(key) || shown.algorithm.name !== name || shown.type !== type)
+    throw new NttkitError('INVALID_KEY', `key must be a ${type} ${name} key`);
+  if (!(held ?? shown).extractable) throw new NttkitError('INVALID_KEY', 'key is not extractable');
+  if (held) return ((type === 'private' && (await held.seed?.())) || held.publicKey).slice();
+  const format = (type === 'public' ? 'raw-public' : 'raw-seed') as 'raw';
+  return new Uint8Array(await platformSubtle().exportKey(format, shown));
 }
 
-function kemFactory(id: number, name: string, scheme: PreparableKem): KEMFactory {
+/** Its keys are the stand-ins of nttkit/webcrypto, so they can be stored, and serve in every entry. */
+function kemFactory(scheme: PreparableKem): KEMFactory {
   const { lengths } = scheme;
+  const algorithm = scheme.algorithm as KemName;
+  const { id } = HPKE_KEMS[algorithm];
   const deriveSeed = seedDeriver(id, scheme);
-  const publicKeys = keyStore<PreparedPublicKey>(name, 'public');
-  const privateKeys = keyStore<{ prepared: PreparedSecretKey; seed?: Bytes }>(name, 'private');
+  const choice = { usual: scheme, asked: scheme };
 
-  /** The seed stays only if it may be asked for. */
-  function privateKeyOf(seed: Bytes, extractable: boolean): Key {
-    const prepared = scheme.prepareSecret(seed);
-    if (!extractable) seed.fill(0);
-    return privateKeys.add(extractable ? { prepared, seed } : { prepared }, extractable);
-  }
-  const publicKeyOf = (key: Uint8Array): Key => publicKeys.add(scheme.prepare(key), true);
-  const pairOf = (publicKey: Bytes, seed: Bytes, extractable: boolean): KeyPair => ({
-    publicKey: publicKeyOf(publicKey),
-    privateKey: privateKeyOf(seed, extractable),
+  const publicKeyOf = (publicKey: Bytes): Promise<CryptoKey> =>
+    standIn({ algorithm, extractable: true, usages: ['encapsulateBits'] }, publicKey);
+  const privateKeyOf = (seed: Bytes, extractable: boolean, publicKey = scheme.getPublicKey(seed)) =>
+    standIn({ algorithm, extractable, usages: ['decapsulateBits'] }, publicKey, seed);
+  const pairOf = async (seed: Bytes, extractable: boolean, publicKey: Bytes): Promise<KeyPair> => ({
+    publicKey: await publicKeyOf(publicKey),
+    privateKey: await privateKeyOf(seed, extractable, publicKey),
   });
 
   return () => ({
     id,
     type: 'KEM',
-    name,
+    name: algorithm,
     Nsecret: 32,
     Nenc: lengths.cipherText,
     Npk: lengths.publicKey,
     Nsk: lengths.seed,
     async GenerateKeyPair(extractable) {
-      const keys: { publicKey: Bytes; secretKey: Bytes; seed?: Bytes } = scheme.keygen();
-      const pair = pairOf(keys.publicKey, keys.seed ?? keys.secretKey.slice(), extractable);
-      keys.secretKey.fill(0);
-      return pair;
+      const { publicKey, secretKey, seed } = scheme.keygen();
+      secretKey.fill(0);
+      return pairOf(seed, extractable, publicKey);
     },
     async DeriveKeyPair(ikm, extractable) {
       const seed = deriveSeed(copyOf(ikm, 'ikm', MOST_IKM_BYTES));
-      return pairOf(scheme.getPublicKey(seed), seed, extractable);
+      return pairOf(seed, extractable, scheme.getPublicKey(seed));
     },
-    SerializePublicKey: async (key) => publicKeys.get(key).publicKey.slice(),
-    DeserializePublicKey: async (key) => publicKeyOf(key),
-    async SerializePrivateKey(key) {
-      const { seed } = privateKeys.get(key);
-      if (!seed) throw new NttkitError('INVALID_KEY', 'key is not extractable');
-      return seed.slice();
+    SerializePublicKey: (key) => serialize(key, algorithm, 'public'),
+    async DeserializePublicKey(given) {
+      const key = await publicKeyOf(new Uint8Array(bytes(given, 'key', lengths.publicKey)));
+      // Expanding it checks it.
+      await withExpanded(heldBy(key) as Held, () => scheme, () => {});
+      return key;
     },
+    SerializePrivateKey: (key) => serialize(key, algorithm, 'private'),
     DeserializePrivateKey: async (key, extractable) =>
       privateKeyOf(new Uint8Array(bytes(key, 'key', lengths.seed)), extractable),
     async Encap(key) {
-      const { cipherText, sharedSecret } = publicKeys.get(key).encapsulate();
+      const { cipherText, sharedSecret } = await senderOf(key, 'key', choice).encapsulate();
       return { enc: cipherText, shared_secret: sharedSecret };
     },
-    Decap: async (enc, key) => privateKeys.get(key).prepared.decapsulate(enc),
+    Decap: async (enc, key) =>
+      receiverOf(key, 'key', choice).decapsulate(new Uint8Array(bytes(enc, 'enc', lengths.cipherText))),
   });
 }
 
-export const KEM_ML_KEM_512: KEMFactory = /* @__PURE__ */ kemFactory(0x40, 'ML-KEM-512', ml_kem512);
-
-export const KEM_ML_KEM_768: KEMFactory = /* @__PURE__ */ kemFactory(0x41, 'ML-KEM-768', ml_kem768);
-
-export const KEM_ML_KEM_1024: KEMFactory = /* @__PURE__ */ kemFactory(
-  0x42,
-  'ML-KEM-1024',
-  ml_kem1024,
-);
-
+export const KEM_ML_KEM_512: KEMFactory = /* @__PURE__ */ kemFactory(ml_kem512);
+export const KEM_ML_KEM_768: KEMFactory = /* @__PURE__ */ kemFactory(ml_kem768);
+export const KEM_ML_KEM_1024: KEMFactory = /* @__PURE__ */ kemFactory(ml_kem1024);
 /** X-Wing. Its own draft derives keys without the label, and this follows HPKE's. */
-export const KEM_MLKEM768_X25519: KEMFactory = /* @__PURE__ */ kemFactory(
-  0x647a,
-  'MLKEM768-X25519',
-  ml_kem768_x25519,
-);
-
-export const KEM_MLKEM768_P256: KEMFactory = /* @__PURE__ */ kemFactory(
-  0x50,
-  'MLKEM768-P256',
-  ml_kem768_p256,
-);
-
-export const KEM_MLKEM1024_P384: KEMFactory = /* @__PURE__ */ kemFactory(
-  0x51,
-  'MLKEM1024-P384',
-  ml_kem1024_p384,
-);
+export const KEM_MLKEM768_X25519: KEMFactory = /* @__PURE__ */ kemFactory(ml_kem768_x25519);
+export const KEM_MLKEM768_P256: KEMFactory = /* @__PURE__ */ kemFactory(ml_kem768_p256);
+export const KEM_MLKEM1024_P384: KEMFactory = /* @__PURE__ */ kemFactory(ml_kem1024_p384);

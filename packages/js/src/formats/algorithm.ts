@@ -11,8 +11,10 @@ export interface KeyFacts {
   readonly oid?: string;
   /** That of its pre-hash variant, which has the same keys. It is read, and never written. */
   readonly prehashOid?: string;
-  /** What PKCS#8's privateKey holds: a choice of seed, expanded key or both, or the bare seed. */
-  readonly pkcs8?: 'choice' | 'seed';
+  /** What PKCS#8's privateKey holds: a choice of seed, expanded key or both, or one of them bare. */
+  readonly pkcs8?: 'choice' | 'seed' | 'expanded';
+  /** Whether its JWK has no settled form yet. */
+  readonly noJwk?: boolean;
   /** Its number in COSE's registry of algorithms. */
   readonly cose?: number;
   /** Its number in HPKE's registry of KEMs. */
@@ -28,5 +30,5 @@ export interface Row<Name extends string> extends KeyFacts {
   /** A JWK's `use`: whether it is a KEM or signs. */
   readonly use: 'enc' | 'sig';
   /** In bytes. Where the seed is the whole secret key, there is no expanded form. */
-  readonly lengths: { publicKey: number; seed: number; expanded?: number };
+  readonly lengths: { publicKey: number; seed?: number; expanded?: number };
 }

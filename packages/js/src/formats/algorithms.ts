@@ -1,11 +1,10 @@
 /** The algorithms that key files can name, and what a reader finds in one. */
 import { LOADERS } from '../algorithms/loaders.js';
+import type { Schemes } from '../algorithms/loaders.js';
 import { ALGORITHMS } from '../algorithms/table.js';
 import type { Algorithm } from '../algorithms/table.js';
 import { NttkitError, reasonOf } from '../runtime/errors.js';
 import type { Bytes } from '../runtime/types.js';
-import type { PreparableKem } from '../schemes/kem/types.js';
-import type { MlDsa } from '../schemes/signature/types.js';
 import { damaged, irregular } from './refusals.js';
 
 export { ALGORITHMS };
@@ -20,12 +19,12 @@ export interface Part {
 export interface StoredKey {
   readonly algorithm: Algorithm;
   readonly parts: readonly Part[];
-  /** Whether its PKCS#8 has a layout from before the RFCs. */
-  readonly isEarly?: boolean;
+  /** Whether its DER has a layout or an OID that WebCrypto's draft does not allow. */
+  readonly isIrregular?: boolean | undefined;
 }
 
-export const schemeOf = (algorithm: Algorithm): Promise<PreparableKem | MlDsa> =>
-  LOADERS[algorithm.name]().catch((cause) => {
+export const schemeNamed = <Name extends keyof Schemes>(name: Name): Promise<Schemes[Name]> =>
+  LOADERS[name]().catch((cause) => {
     const message = `the key's scheme could not be imported: ${reasonOf(cause)}`;
     throw new NttkitError('NO_BACKEND', message, { cause });
   });
@@ -38,12 +37,20 @@ export const algorithmNamed = (wanted: string): Algorithm | undefined =>
 export const isRawSize = (length: number): boolean =>
   ALGORITHMS.some(({ lengths }) => Object.values(lengths).includes(length));
 
-export const PART_NAMES = { publicKey: 'public key', seed: 'seed', expanded: 'expanded key' };
+/** What a private key is stored as, where a format has only one form. */
+export const privateKind = ({ pkcs8 }: Algorithm): 'seed' | 'expanded' =>
+  pkcs8 === 'expanded' ? pkcs8 : 'seed';
 
-export function storedPart({ name, lengths }: Algorithm, kind: Part['kind'], bytes: Bytes): Part {
+export const partName = (algorithm: Algorithm, kind: Part['kind']): string =>
+  kind === 'expanded'
+    ? `${kind === privateKind(algorithm) ? 'private' : kind} key`
+    : kind.replace('Key', ' key');
+
+export function storedPart(algorithm: Algorithm, kind: Part['kind'], bytes: Bytes): Part {
+  const { name, lengths } = algorithm;
   if (bytes.length === lengths[kind]) return { kind, bytes };
   const problem = `has ${bytes.length} bytes, where that of ${name} has ${lengths[kind]}`;
   // A size that some key has points to a wrong name or field, and not to lost bytes.
   const refusal = isRawSize(bytes.length) ? irregular : damaged;
-  throw refusal(`its ${PART_NAMES[kind]} ${problem}`);
+  throw refusal(`its ${partName(algorithm, kind)} ${problem}`);
 }

@@ -1,61 +1,73 @@
 /** Turns stored parts into one checked key. Secrets are compared in C. */
-import { defaultEngineOf } from '../runtime/scheme.js';
-import { comparer } from '../schemes/compare.js';
+import type { Schemes } from '../algorithms/loaders.js';
 import { NttkitError } from '../runtime/errors.js';
-import type { Kem } from '../schemes/kem/types.js';
-import type { Key } from './types.js';
-import type { MlDsa } from '../schemes/signature/types.js';
+import { defaultEngineOf } from '../runtime/scheme.js';
 import type { Bytes } from '../runtime/types.js';
-import { schemeOf } from './algorithms.js';
+import { comparer } from '../schemes/compare.js';
+import type { Kem } from '../schemes/kem/types.js';
+import { schemeNamed } from './algorithms.js';
 import type { Algorithm, Part } from './algorithms.js';
+import type { Key } from './types.js';
 
-export interface Checker {
-  /** Checks a part, and derives from it what can be derived. */
-  complete(part: Part): Key;
-  /** One key with all that these have. Throws `conflict` unless they are the same key. */
-  merge(keys: Key[], conflict: string): Key;
-}
+type Scheme = Schemes[keyof Schemes];
 
-const secretsDiffer = (scheme: Kem | MlDsa, a: Bytes, b: Bytes): boolean =>
-  comparer(() => defaultEngineOf(scheme))(a, b);
+const differ = (scheme: Scheme | Kem, a?: Bytes, b?: Bytes): boolean =>
+  !!a && !!b && comparer(() => defaultEngineOf(scheme))(a, b);
 
 function checkKemKey(kem: Kem, publicKey: Bytes, secretKey: Bytes | undefined): void {
   // This runs every check of a public key. Its result protects nothing, so any valid coins will do.
   const coins = new Uint8Array(kem.lengths.msgRand).fill(1);
   const { cipherText, sharedSecret } = kem.encapsulate(publicKey, coins);
   // The stored hash does not cover the secret vector, so FIPS 203 adds this pairwise test.
-  if (secretKey && secretsDiffer(kem, kem.decapsulate(cipherText, secretKey), sharedSecret)) {
+  if (secretKey && differ(kem, kem.decapsulate(cipherText, secretKey), sharedSecret)) {
     const message = 'secretKey is damaged: it cannot decapsulate what its public key encapsulates';
     throw new NttkitError('INVALID_KEY', message);
   }
 }
 
-function createChecker({ name: algorithm }: Algorithm, scheme: Kem | MlDsa): Checker {
-  const differ = (a?: Bytes, b?: Bytes): boolean => !!a && !!b && secretsDiffer(scheme, a, b);
-
-  return {
-    complete({ kind, bytes }) {
-      if (kind === 'seed') {
-        const { publicKey, secretKey } = scheme.keygen(bytes);
-        return { algorithm, publicKey, secretKey, seed: bytes.slice() };
-      }
-      const secretKey = kind === 'expanded' ? bytes.slice() : undefined;
-      // For ML-DSA this is the whole check, and any bytes are a public key.
-      const publicKey = secretKey ? scheme.getPublicKey(secretKey) : bytes.slice();
-      if ('encapsulate' in scheme) checkKemKey(scheme, publicKey, secretKey);
-      return { algorithm, publicKey, ...(secretKey && { secretKey }) };
-    },
-    merge: (keys, conflict) =>
-      keys.reduce((a, b) => {
-        if (
-          a.publicKey.some((byte, i) => byte !== b.publicKey[i]) ||
-          differ(a.secretKey, b.secretKey)
-        )
-          throw new NttkitError('INVALID_KEY', conflict);
-        return { ...a, ...b };
-      }),
-  };
+/** Checks a part, and derives from it what can be derived. */
+async function complete(scheme: Scheme, { kind, bytes }: Part): Promise<Key> {
+  const { algorithm } = scheme;
+  if (kind === 'seed') return scheme.keygen(bytes);
+  const secretKey = kind === 'expanded' ? bytes.slice() : undefined;
+  // For a signing key this is the whole check, and any bytes are a public key.
+  const publicKey = secretKey ? await scheme.getPublicKey(secretKey) : bytes.slice();
+  if ('encapsulate' in scheme) checkKemKey(scheme, publicKey, secretKey);
+  return { algorithm, publicKey, ...(secretKey && { secretKey }) };
 }
 
-export const checkerFor = async (algorithm: Algorithm): Promise<Checker> =>
-  createChecker(algorithm, await schemeOf(algorithm));
+const agree = (scheme: Scheme, a: Key, b: Key): boolean =>
+  a.publicKey.every((byte, i) => byte === b.publicKey[i]) &&
+  !differ(scheme, a.secretKey, b.secretKey);
+
+/** The one that has the most. Throws `conflict` unless they are all the same key. */
+const merge = (scheme: Scheme, keys: Key[], conflict: string): Key =>
+  keys.reduce((a, b) => {
+    if (!agree(scheme, a, b)) throw new NttkitError('INVALID_KEY', conflict);
+    return a.seed || !b.secretKey ? a : b;
+  });
+
+export interface Checker {
+  /** A `hint` is a seed that is taken only if it fits the parts. */
+  keyOf(parts: readonly Part[], conflict: string, hint?: Bytes): Promise<Key>;
+  merge(keys: Key[], conflict: string): Key;
+  /** Refuses parts that are nothing but a seed of zeros, as one is once it is wiped. */
+  checkLive(parts: readonly Part[]): void;
+}
+
+export async function checkerFor({ name }: Algorithm): Promise<Checker> {
+  const scheme = await schemeNamed(name);
+  return {
+    async keyOf(parts, conflict, hint) {
+      const keys = await Promise.all(parts.map((part) => complete(scheme, part)));
+      const key = merge(scheme, keys, conflict);
+      const hinted = hint && (await complete(scheme, { kind: 'seed', bytes: hint }));
+      return hinted && agree(scheme, key, hinted) ? hinted : key;
+    },
+    merge: (keys, conflict) => merge(scheme, keys, conflict),
+    checkLive(parts) {
+      if (parts.every(({ kind }) => kind === 'seed'))
+        for (const { bytes } of parts) void scheme.getPublicKey(bytes);
+    },
+  };
+}

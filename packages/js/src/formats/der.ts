@@ -64,6 +64,9 @@ export function membersOf(element: Element | undefined): Element[] {
 export const hasTags = (elements: Element[], ...tags: number[]): boolean =>
   tags.every((tag, i) => elements[i]?.tag === tag);
 
+export const startsLikeDer = (bytes: Bytes): boolean =>
+  bytes[0] === SEQUENCE && [INTEGER, OID, SEQUENCE].includes(bytes[extentOf(bytes).start] ?? 0);
+
 export const isOneElement = (der: Bytes): boolean => extentOf(der).end === der.length;
 
 /** No identifier that is in use has more, and a key in the wrong place must not be quoted as one. */

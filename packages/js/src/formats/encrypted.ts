@@ -1,5 +1,6 @@
 /** Encrypted PKCS#8: PBES2 (RFC 8018) with PBKDF2 and AES-CBC, which are WebCrypto's. */
 import { NttkitError, reasonOf } from '../runtime/errors.js';
+import { randomBytes } from '../runtime/random.js';
 import type { Bytes } from '../runtime/types.js';
 import type { StoredKey } from './algorithms.js';
 import { INTEGER, NULL, OCTET_STRING, SEQUENCE, hasTags, membersOf, readElement } from './der.js';
@@ -146,14 +147,17 @@ export async function decrypt(key: EncryptedKey, passphrase: Bytes): Promise<Sto
     .then((plain) => membersOf(readElement(new Uint8Array(plain))))
     .catch(() => []);
   if (isPkcs8(fields)) return readPkcs8(fields);
-  const hint = [0x0a, 0x0d].includes(passphrase.at(-1) ?? 0) ? '. It ends in a line break' : '';
+  const hint = [0x0a, 0x0d].includes(passphrase.at(-1) ?? 0)
+    ? '. It ends in a line break'
+    : passphrase.some((byte) => byte >= 0x80)
+      ? '. Text is taken as UTF-8, and Bouncy Castle takes one byte for each character: try its Latin-1 bytes'
+      : '';
   throw new NttkitError('REJECTED', `options.passphrase is wrong for this key${hint}`);
 }
 
 export async function encrypt(pkcs8: Bytes, passphrase: Bytes): Promise<Bytes> {
   const subtle = platformSubtle();
-  const random = (): Bytes => crypto.getRandomValues(new Uint8Array(BLOCK_BYTES));
-  const [salt, iv] = [random(), random()];
+  const [salt, iv] = [randomBytes(BLOCK_BYTES), randomBytes(BLOCK_BYTES)];
   const encryption = { hash: 'SHA-256', salt, iterations: ITERATIONS, keyBits: 256, iv };
   const aes = await cipherKey(encryption, passphrase);
   const cipherText = new Uint8Array(await subtle.encrypt({ name: 'AES-CBC', iv }, aes, pkcs8));

@@ -6,8 +6,6 @@ const OPENING = /\{[\s\\nrt]*"/;
 /** More than the keys of any file that is not a JWK set. */
 const MOST_OBJECTS = 1000;
 
-export const looksLikeJson = (text: string): boolean => OPENING.test(text);
-
 /** Where the object that starts the text ends. */
 function endOfObject(text: string): number | undefined {
   let [depth, isInString] = [0, false];
@@ -31,9 +29,9 @@ function parse(json: string): object {
   }
 }
 
-/** Objects that are not about keys are passed over, if another is. */
+/** Objects that are not about keys are passed over. */
 export function objectsIn(text: string): object[] {
-  let rest = text.slice(text.search(OPENING));
+  let rest = text.slice(Math.max(text.search(OPENING), 0));
   if (/^\{\s*\\/.test(rest)) rest = rest.split(/\\+[nrt]?/).join('');
   const found = [];
   for (let at = 0; at >= 0; at = rest.search(OPENING)) {

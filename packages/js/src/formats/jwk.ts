@@ -3,7 +3,7 @@ import { NttkitError } from '../runtime/errors.js';
 import type { Jwk } from './types.js';
 import { fieldsOf } from '../runtime/options.js';
 import type { Bytes } from '../runtime/types.js';
-import { ALGORITHMS, NAMES, algorithmNamed, storedPart } from './algorithms.js';
+import { ALGORITHMS, NAMES, algorithmNamed, privateKind, storedPart } from './algorithms.js';
 import type { Algorithm, StoredKey } from './algorithms.js';
 import { fromBase64, toBase64Url } from './base64.js';
 import { neighbourNamed } from './neighbours.js';
@@ -53,7 +53,7 @@ export function jwksIn(value: unknown): JwkMembers[] {
   return keys.map((key, i) => fieldsOf(key, `input.keys[${i}]`, MEMBERS));
 }
 
-function notJwk({ ciphertext, publicKey, secretKey, seed }: JwkMembers): NttkitError {
+function notJwk({ ciphertext, publicKey, secretKey, seed }: Partial<JwkMembers>): NttkitError {
   if (ciphertext !== undefined)
     return unsupported('an encrypted key in a JWE: decrypt it with a JOSE library first');
   const isRaw = (publicKey ?? secretKey ?? seed) !== undefined;
@@ -64,20 +64,21 @@ function notJwk({ ciphertext, publicKey, secretKey, seed }: JwkMembers): NttkitE
   );
 }
 
-function readAlgorithm(jwk: JwkMembers): Algorithm {
+function readAlgorithm(jwk: Partial<JwkMembers>): Algorithm {
   const { kty, alg } = jwk;
   if (kty === undefined) throw notJwk(jwk);
-  const neighbour = neighbourNamed(kty) ?? neighbourNamed(alg);
+  const algorithm = typeof alg === 'string' ? algorithmNamed(alg) : undefined;
+  const neighbour = neighbourNamed(kty) ?? (algorithm ? undefined : neighbourNamed(alg));
   if (neighbour) throw otherKey(neighbour);
   if (kty !== 'AKP') throw unsupported('a JWK whose "kty" is not "AKP"');
   if (typeof alg !== 'string')
     throw irregular(`its JWK needs an "alg", one of ${NAMES.join(', ')}`);
-  const algorithm = algorithmNamed(alg);
   if (!algorithm) throw unsupported(`a JWK whose "alg" is none of ${NAMES.join(', ')}`);
+  if (algorithm.noJwk) throw unsupported(`a JWK of ${algorithm.name}, whose form is not settled`);
   return algorithm;
 }
 
-function checkPurpose({ name, use }: Algorithm, jwk: JwkMembers): void {
+function checkPurpose({ name, use }: Algorithm, jwk: Partial<JwkMembers>): void {
   if (jwk.use !== undefined && jwk.use !== use)
     throw invalid(`is a JWK whose "use" is not "${use}"`);
   if (jwk.key_ops === undefined) return;
@@ -99,7 +100,7 @@ function decode(value: unknown, name: string): Bytes {
   return bytes;
 }
 
-function readJwk(jwk: JwkMembers): StoredKey {
+export function readJwk(jwk: Partial<JwkMembers>): StoredKey {
   const named = readAlgorithm(jwk);
   checkPurpose(named, jwk);
   const publicKey = decode(jwk.pub, 'pub');
@@ -110,7 +111,7 @@ function readJwk(jwk: JwkMembers): StoredKey {
         formerly?.test(`${jwk.alg}`) && lengths.publicKey === publicKey.length,
     ) ?? named;
   const parts = [storedPart(algorithm, 'publicKey', publicKey)];
-  if (jwk.priv !== undefined) parts.push(storedPart(algorithm, 'seed', decode(jwk.priv, 'priv')));
+  if (jwk.priv !== undefined) parts.push(storedPart(algorithm, privateKind(algorithm), decode(jwk.priv, 'priv')));
   return { algorithm, parts };
 }
 
@@ -128,9 +129,9 @@ export function readJwks(all: JwkMembers[], kid: string | undefined): StoredKey[
   }
 }
 
-export const writeJwk = ({ name }: Algorithm, publicKey: Bytes, seed?: Bytes): Jwk => ({
-  kty: 'AKP',
-  alg: name,
-  pub: toBase64Url(publicKey),
-  ...(seed && { priv: toBase64Url(seed) }),
-});
+export function writeJwk({ name, noJwk }: Algorithm, publicKey: Bytes, secret?: Bytes): Jwk {
+  if (noJwk)
+    throw new NttkitError('UNSUPPORTED', `the JWK of ${name} is not settled: use PEM or DER`);
+  const priv = secret && { priv: toBase64Url(secret) };
+  return { kty: 'AKP', alg: name, pub: toBase64Url(publicKey), ...priv };
+}

@@ -16,7 +16,6 @@ const BY_OID: [what: string, arc: string, first?: number, last?: number][] = [
   ['an Ed25519 key', '1.3.101.112'],
   ['an Ed448 key', '1.3.101.113'],
   ['an SLH-DSA key', NIST_SIGNATURES, 20, 31],
-  ['a key that is restricted to HashML-DSA', NIST_SIGNATURES, 32, 34],
   ['a HashSLH-DSA key', NIST_SIGNATURES, 35, 46],
   [COMPOSITE_DSA, PKIX, 37, 54],
   [COMPOSITE_KEM, PKIX, 55, 66],

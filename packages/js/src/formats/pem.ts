@@ -10,7 +10,7 @@ import type { EncryptedKey } from './encrypted.js';
 import { neighbourNamed } from './neighbours.js';
 import { checkCount, damaged, invalid, otherKey, truncated, unsupported } from './refusals.js';
 import { readDer } from './structures.js';
-import { unwrap, withoutComments } from './text.js';
+import { unwrap } from './text.js';
 
 interface Boundary {
   readonly side: string;
@@ -46,7 +46,7 @@ function boundariesOf(text: string): Boundary[] {
 }
 
 /** A sequence's tag and length, in base64. */
-const startsLikeDer = (text: string): boolean =>
+const opensSequence = (text: string): boolean =>
   /^M[A-I][A-Za-z\d+/]{10}/.test(unwrap(text.slice(0, 200)));
 
 const LONG_RUN = /[A-Za-z\d+/]{40}/;
@@ -55,7 +55,7 @@ const LONG_RUN = /[A-Za-z\d+/]{40}/;
 function isRemnant(text: string, { side, start, end }: Boundary, isLast: boolean): boolean {
   const before = text.slice(Math.max(start - 100, 0), start);
   if (side === 'END') return LONG_RUN.test(before) && /[\w+/=](\s*[\r\n]\s*|\\+n)?$/.test(before);
-  return startsLikeDer(text.slice(end, end + 200)) || (isLast && /[\r\n-]\s*$/.test(before));
+  return opensSequence(text.slice(end, end + 200)) || (isLast && /[\r\n-]\s*$/.test(before));
 }
 
 /** The whole blocks, and what is wrong with the first that is not whole. */
@@ -70,7 +70,7 @@ function scan(text: string): { blocks: Block[]; problem: string | undefined } {
       i++;
     } else strays.push(first);
   }
-  const filled = blocks.filter(({ body }) => startsLikeDer(body) || LONG_RUN.test(body));
+  const filled = blocks.filter(({ body }) => opensSequence(body) || LONG_RUN.test(body));
   const remnants = strays.filter(
     (stray) => blocks.length === 0 || isRemnant(text, stray, stray === boundaries.at(-1)),
   );
@@ -83,9 +83,7 @@ function scan(text: string): { blocks: Block[]; problem: string | undefined } {
 }
 
 function blocksOf(text: string): Block[] {
-  // On one line, a whole file can follow the mark of a comment.
-  const active = scan(withoutComments(text));
-  const { blocks, problem } = active.blocks.length > 0 ? active : scan(text);
+  const { blocks, problem } = scan(text);
   if (problem) throw truncated(`a PEM block has no ${problem} line`);
   if (blocks.some(({ label, endLabel }) => label !== endLabel))
     throw invalid('has a PEM block whose BEGIN and END lines differ');
@@ -94,7 +92,6 @@ function blocksOf(text: string): Block[] {
 
 function decode({ body }: Block): Bytes {
   const base64 = unwrap(body);
-  if (/^[#;]/.test(base64)) throw invalid('has a PEM block that is commented out');
   if (/[^A-Za-z\d+/=]/.test(base64))
     throw damaged('a PEM block has a character that is not base64');
   const der = fromBase64(base64);

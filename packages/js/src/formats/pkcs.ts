@@ -13,13 +13,13 @@ import { damaged, irregular, otherKey } from './refusals.js';
 const ATTRIBUTES = 0xa0;
 const PUBLIC_KEY = 0x81;
 
-function readAlgorithm(identifier: Element | undefined, holder = ''): Algorithm {
+function readAlgorithm(identifier: Element | undefined, holder = ''): Omit<StoredKey, 'parts'> {
   const [oid, ...parameters] = readIdentifier(identifier);
-  const algorithm = ALGORITHMS.find((known) => known.oid === oid);
+  const algorithm = ALGORITHMS.find((known) => known.oid === oid || known.prehashOid === oid);
   if (!algorithm) throw otherKey(holder + neighbourWithOid(oid));
   if (parameters.length > 0)
     throw irregular(`${algorithm.name} takes no parameters, but it has some`);
-  return algorithm;
+  return { algorithm, isIrregular: oid !== algorithm.oid };
 }
 
 function readPublicPart(algorithm: Algorithm, { body }: Element): Part {
@@ -32,8 +32,8 @@ export const isSpki = (fields: Element[]): boolean =>
 
 /** `holder` goes before the name of a key that we do not have. */
 export function readSpki([identifier, key]: Element[], holder?: string): StoredKey {
-  const algorithm = readAlgorithm(identifier, holder);
-  return { algorithm, parts: [readPublicPart(algorithm, key as Element)] };
+  const named = readAlgorithm(identifier, holder);
+  return { ...named, parts: [readPublicPart(named.algorithm, key as Element)] };
 }
 
 export const isPkcs8 = (fields: Element[]): boolean =>
@@ -41,16 +41,25 @@ export const isPkcs8 = (fields: Element[]): boolean =>
 
 export function readPkcs8(fields: Element[]): StoredKey {
   const [version, identifier, field, ...rest] = fields as [Element, Element, Element, ...Element[]];
-  const algorithm = readAlgorithm(identifier);
+  const { algorithm, isIrregular } = readAlgorithm(identifier);
   const key = readPrivateKey(algorithm, field.body);
   if (hasTags(rest, ATTRIBUTES)) rest.shift();
-  // Only the second version can hold the public key as well, and X-Wing forbids that.
-  const hasPublicKey = hasTags(rest, PUBLIC_KEY) && algorithm.lengths.expanded !== undefined;
-  const more = hasPublicKey ? [readPublicPart(algorithm, rest.shift() as Element)] : [];
+  // X-Wing forbids the public key here.
+  const bundled = hasTags(rest, PUBLIC_KEY) && algorithm.pkcs8 !== 'seed' ? rest.shift() : undefined;
   if (rest.length > 0) throw irregular('it has a field that its PKCS#8 may not have');
-  if (!(hasPublicKey ? ['1'] : ['0', '1']).includes(version.body.slice(0, 2).join()))
-    throw irregular('its PKCS#8 has the wrong version');
-  return { ...key, parts: [...key.parts, ...more] };
+  const number = version.body.slice(0, 2).join();
+  if (number !== '0' && number !== '1') throw irregular('its PKCS#8 has the wrong version');
+  if (!bundled) return { ...key, isIrregular: isIrregular || key.isIrregular };
+  // wolfSSL leaves out the count of unused bits, and may write the version that has no such field.
+  const isBare = bundled.body.length === algorithm.lengths.publicKey;
+  const part = isBare
+    ? storedPart(algorithm, 'publicKey', bundled.body)
+    : readPublicPart(algorithm, bundled);
+  return {
+    algorithm,
+    parts: [...key.parts, part],
+    isIrregular: isIrregular || key.isIrregular || isBare || number === '0',
+  };
 }
 
 function identifierOf({ name, oid }: Algorithm): Bytes {

@@ -38,9 +38,11 @@ function partsOfString(algorithm: Algorithm, element: Element): Part[] | undefin
 const STANDARD = ['128 seed', '4 expanded', '48,4,4 seed,expanded'];
 
 export function readPrivateKey(algorithm: Algorithm, bytes: Bytes): StoredKey {
-  const isTagged = algorithm.lengths.expanded !== undefined;
+  if (algorithm.pkcs8 === 'expanded')
+    return { algorithm, parts: [storedPart(algorithm, 'expanded', bytes)] };
+  const isTagged = algorithm.pkcs8 === 'choice';
   const bare = partsByLength(algorithm, bytes);
-  if (bare) return { algorithm, parts: bare, isEarly: isTagged };
+  if (bare) return { algorithm, parts: bare, isIrregular: isTagged };
   if (!isTagged && !isOneElement(bytes)) storedPart(algorithm, 'seed', bytes);
 
   const form = readElement(bytes);
@@ -52,7 +54,7 @@ export function readPrivateKey(algorithm: Algorithm, bytes: Bytes): StoredKey {
     throw damaged('its private key is in none of the forms seed, expanded and both');
   const parts = pieces.flat() as Part[];
   const layout = `${[form, ...members].map(({ tag }) => tag)} ${parts.map(({ kind }) => kind)}`;
-  return { algorithm, parts, isEarly: !isTagged || !STANDARD.includes(layout) };
+  return { algorithm, parts, isIrregular: !isTagged || !STANDARD.includes(layout) };
 }
 
 /** `parts` are the seed, the expanded key, or both in that order. */
@@ -60,6 +62,6 @@ export function writePrivateKey(algorithm: Algorithm, parts: readonly Part[]): B
   if (parts.length > 1)
     return writeElement(SEQUENCE, ...parts.map(({ bytes }) => writeElement(OCTET_STRING, bytes)));
   const [{ kind, bytes }] = parts as [Part];
-  if (!algorithm.lengths.expanded) return bytes;
+  if (algorithm.pkcs8 !== 'choice') return bytes;
   return writeElement(kind === 'seed' ? SEED_FORM : OCTET_STRING, bytes);
 }

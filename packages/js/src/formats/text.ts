@@ -1,50 +1,54 @@
-/**
- * Undoes what editors, YAML and env files do to a key's text. These are loops, because the time of
- * `replace` grows faster than the text where nearly every character matches.
- */
+/** Undoes what editors, YAML and env files do to a key's text. Each step takes linear time. */
+import { NttkitError } from '../runtime/errors.js';
 
-const PIECE = 4096;
-const [NO_BREAK_SPACE, SPACE, BACKSLASH] = [0xa0, 0x20, 0x5c];
+/** In bytes, or in characters. */
+export const MOST_INPUT = 2 ** 20;
 
-function textOf(codes: Uint16Array): string {
-  let text = '';
-  for (let at = 0; at < codes.length; at += PIECE)
-    text += Reflect.apply(String.fromCharCode, undefined, codes.subarray(at, at + PIECE));
-  return text;
-}
-
-/** Drops zero-width marks. UTF-16 that has no BOM, or was read as UTF-8, is text between zeros. */
-export function visible(text: string): string {
-  const codes = new Uint16Array(text.length);
-  let count = 0;
-  for (let at = 0; at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    if (code !== 0 && code !== 0x200b && code !== 0xfeff)
-      codes[count++] = code === NO_BREAK_SPACE ? SPACE : code;
-  }
-  return textOf(codes.subarray(0, count));
-}
-
-const ESCAPE = /\\+(?:u00([\da-fA-F]{2})|[nrt])?/y;
-const FILLER = /[\s"'`]+/y;
-
-/** Drops white space, quotes and escaped line ends, and undoes the escapes of JSON writers. */
-export function unwrap(text: string): string {
-  const codes = new Uint16Array(text.length);
-  let count = 0;
-  for (let at = 0; at < text.length;) {
-    const code = text.charCodeAt(at);
-    ESCAPE.lastIndex = FILLER.lastIndex = at;
-    if (code === BACKSLASH) {
-      const escaped = parseInt(ESCAPE.exec(text)?.[1] ?? '0', 16);
-      if (escaped > SPACE && escaped !== NO_BREAK_SPACE) codes[count++] = escaped;
-      at = ESCAPE.lastIndex;
-    } else if (FILLER.test(text)) at = FILLER.lastIndex;
-    else codes[count++] = text.charCodeAt(at++);
-  }
-  return textOf(codes.subarray(0, count));
-}
+/** Drops zero-width marks. UTF-16 that is read as UTF-8 is text between zeros, after two bad bytes. */
+const visible = (text: string): string =>
+  text
+    .split(/[\0\u200b\ufeff]+/)
+    .join('')
+    .split(/[\u00a0\ufffd]+/)
+    .join(' ');
 
 /** A line of base64 can start with two slashes, but has no space after them. */
-export const withoutComments = (text: string): string =>
-  text.split(/^[ \t]*(?:[#;]|\/\/ ).*/m).join('');
+const COMMENT = /^\s*(?:[#;]|\/\/\s)/;
+const QUOTED_COMMENT = /^(?:[\w ]*=)?["']#\s/;
+
+function beforeRemark(line: string): string {
+  let isQuoted = false;
+  for (const { 0: mark, index } of line.matchAll(/"|\s#\s/g)) {
+    if (mark === '"') isQuoted = !isQuoted;
+    else if (!isQuoted) return line.slice(0, index);
+  }
+  return line;
+}
+
+/** An env file holds a whole key file on one line, whose comments end at escaped line ends. */
+const withoutEscapedComments = (line: string): string =>
+  line
+    .split(/(\\[nr])/)
+    .map((piece) => (COMMENT.test(piece) || QUOTED_COMMENT.test(piece) ? '' : beforeRemark(piece)))
+    .join('');
+
+/** The text that counts. A key in a comment may have been revoked, so no reader ever sees one. */
+export function activeText(file: string, name = 'input'): string {
+  if (file.length > MOST_INPUT) {
+    const message = `${name} must have at most ${MOST_INPUT} characters, got ${file.length}`;
+    throw new NttkitError('INVALID_LENGTH', message);
+  }
+  const lines = visible(file)
+    .trim()
+    .split(/[\r\n]+/);
+  const kept =
+    lines.length === 1 ? lines : lines.filter((line) => !COMMENT.test(line)).map(beforeRemark);
+  return kept.map(withoutEscapedComments).join('\n');
+}
+
+/** Drops white space, quotes and escaped line ends, and undoes the escapes of JSON writers. */
+export const unwrap = (text: string): string =>
+  text
+    .replace(/\\u00([\da-fA-F]{2})/g, (_, code: string) => String.fromCharCode(parseInt(code, 16)))
+    .split(/[\s"'`]+|\\+[nrt]?/)
+    .join('');

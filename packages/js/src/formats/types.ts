@@ -1,15 +1,18 @@
 /** The types of nttkit/keys. */
 import type { Bytes, BytesLike } from '../runtime/types.js';
-import type { KeyAlgorithm } from '../schemes/key-types.js';
+import type { CryptoKeyLike, KeyAlgorithm, KeyLike } from '../schemes/key-types.js';
 
-export type { Key, KeyAlgorithm, KeyLike } from '../schemes/key-types.js';
+export type { CryptoKeyLike, Key, KeyAlgorithm, KeyLike } from '../schemes/key-types.js';
+
+/** A `Key` or some of one, a prepared public key, a CryptoKey, or a KeyObject of node:crypto. */
+export type AnyKey = KeyLike | CryptoKeyLike | { readonly asymmetricKeyType?: string | undefined; readonly type: string };
 
 export interface Jwk {
   kty: 'AKP';
   alg: KeyAlgorithm;
   /** The public key, in base64url. */
   pub: string;
-  /** The seed, in base64url. */
+  /** The seed, or for SLH-DSA and the composites the secret key, in base64url. */
   priv?: string;
   kid?: string;
 }
@@ -19,6 +22,7 @@ export interface KeyFormats {
   pem: string;
   der: Bytes;
   jwk: Jwk;
+  cose: Bytes;
   age: string;
 }
 
@@ -35,8 +39,8 @@ export interface ExportOptions<Format extends keyof KeyFormats = keyof KeyFormat
   readonly format: Format;
   /** What a private ML-KEM or ML-DSA key holds in PKCS#8. The default, `'seed'`, loads in the most places. */
   readonly form?: 'seed' | 'expanded' | 'both' | undefined;
-  /** Encrypts a private key in PEM or DER. It is an error anywhere else. */
-  readonly passphrase?: string | BytesLike | undefined;
-  /** Goes into a JWK. */
+  /** Encrypts a private key in PEM or DER. It is an error anywhere else, and so is `undefined`. */
+  readonly passphrase?: string | BytesLike;
+  /** Goes into a JWK or a COSE key. */
   readonly kid?: string | undefined;
 }

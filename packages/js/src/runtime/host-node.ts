@@ -3,6 +3,7 @@ import { BUILD } from '../embedded/build.js';
 import { reasonOf } from './errors.js';
 import { addonEngine } from './addon.js';
 import type { Addon } from './addon.js';
+import { aesGcm } from './aes-gcm-node.js';
 import type { Host } from './host-types.js';
 import { givesKnownAnswers } from './known-answers.js';
 import type { KnownAnswer } from './known-answers.js';
@@ -54,6 +55,7 @@ function checkAnswers(loaded: Addon, backend: NativeName, family: string): void 
 }
 
 export const host: Host = {
+  aesGcm,
   forcedBackend: () => process.env['NTTKIT_BACKEND'],
   nativeEngine(backend, family) {
     const platform = `${process.platform}-${process.arch}`;

@@ -1,8 +1,19 @@
 /** What differs between Node and everywhere else. The build resolves `#host` to one of the two. */
 import type { CodeModule, Engine } from './engine.js';
 import type { NativeName } from './names.js';
+import type { Bytes } from './types.js';
+
+/** With a key of 256 bits, and a tag of 128. */
+export interface AesGcm {
+  /** The ciphertext and then the tag, in pieces. */
+  encrypt(key: Bytes, nonce: Bytes, message: Uint8Array, aad: Uint8Array): Uint8Array[];
+  /** Gives nothing where the tag is wrong. */
+  decrypt(key: Bytes, nonce: Bytes, cipherText: Uint8Array, aad: Uint8Array, tag: Uint8Array): Bytes | undefined;
+}
 
 export interface Host {
+  /** A cipher that answers at once. */
+  readonly aesGcm?: AesGcm;
   /** NTTKIT_BACKEND. */
   forcedBackend?(): string | undefined;
   /** Throws the reason if the backend cannot run. */

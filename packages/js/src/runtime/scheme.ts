@@ -16,6 +16,12 @@ export interface Recipe<S extends OnBackend> {
 
 export const recipes = new WeakMap<object, Recipe<OnBackend>>();
 
+/** The standard KEMs that this program has imported, by their keys' algorithm. */
+export const kems: Record<string, object> = {};
+
+/** Where an entry that can import any scheme leaves the way to do that. */
+export const loaders: Record<string, () => Promise<object>> = {};
+
 export const familyOf = (scheme: OnBackend): Family =>
   (recipes.get(scheme) as Recipe<OnBackend>).family;
 

@@ -39,3 +39,10 @@ export type WholeKey = typeof members & { algorithm?: KeyAlgorithm };
 
 /** What a scheme takes for a public or a secret key. */
 export type KeyInput = BytesLike | Partial<KeyLike>;
+
+/** A CryptoKey: the runtime's, a stand-in of nttkit/webcrypto, or a stored copy of either. */
+export interface CryptoKeyLike {
+  readonly type: string;
+  readonly extractable: boolean;
+  readonly algorithm: { readonly name: string };
+}

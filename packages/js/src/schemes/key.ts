@@ -11,7 +11,7 @@ import type { KeyAlgorithm, KeyLike, WholeKey } from './key-types.js';
 const SEED = /* @__PURE__ */ Symbol.for('nttkit.seed');
 
 /** Only a hint: whoever owns the two arrays may have changed either. */
-export const seedBehind = (secretKey: unknown): unknown => Object(secretKey)[SEED];
+export const seedBehind = (secretKey: unknown): Bytes | undefined => Object(secretKey)[SEED];
 
 /** Where the secret key is its seed, the seed is a copy: wiping one must not lose the other. */
 export function wholeKey(

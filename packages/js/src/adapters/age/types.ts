@@ -1,9 +1,8 @@
 /** The types of nttkit/age. They fit those of the age-encryption package, and do not import them. */
-import type { KeyLike } from '../../formats/types.js';
-import type { BytesLike } from '../../runtime/types.js';
+import type { PublicKemKey, SecretKemKey } from '../kem-key.js';
 
-/** age's string or key file, what `importKey` or X-Wing's `keygen` gives, or a raw X-Wing key. */
-export type AgeKey = string | BytesLike | Partial<KeyLike>;
+/** age's string or key file, a `Key`, a prepared key, a CryptoKey, or the bytes of an X-Wing key. */
+export type AgeKey = string | PublicKemKey | SecretKemKey;
 
 export interface Stanza {
   readonly args: string[];
@@ -17,6 +16,6 @@ export interface Recipient {
 export interface Identity {
   /** Gives null where the file is not for this key. */
   unwrapFileKey(stanzas: readonly Stanza[]): Uint8Array | null | Promise<Uint8Array | null>;
-  /** Wipes the key. Later files cannot be opened. */
+  /** Wipes its own copy of the key, if it made one. Later files cannot be opened. */
   clean(): void;
 }

@@ -1,5 +1,7 @@
 /** WebCrypto's conversions of arguments, and its errors. These are not NttkitErrors. */
-import { NttkitError } from '../../runtime/errors.js';
+import { heldBy, tagOf } from '../../formats/stand-in.js';
+import type { Held } from '../../formats/stand-in.js';
+import { NttkitError, reasonOf } from '../../runtime/errors.js';
 import { ALGORITHMS } from '../../formats/algorithms.js';
 import type { Algorithm } from '../../formats/algorithms.js';
 import { describe, isBytes, quote } from '../../runtime/bytes.js';
@@ -23,6 +25,21 @@ export async function refusingWith<T>(name: ErrorName, run: () => T | Promise<T>
   }
 }
 
+/** What is behind a stand-in, or a stored copy of one. */
+export function heldIn(key: unknown): Held | undefined {
+  try {
+    return heldBy(key);
+  } catch (error) {
+    return fail('DataError', reasonOf(error), error);
+  }
+}
+
+/** A real key, a stand-in, or a copy. */
+export const readKey = (key: unknown, name = 'key'): CryptoKey =>
+  heldIn(key) || tagOf(key) === 'CryptoKey'
+    ? (key as CryptoKey)
+    : mistyped(name, 'a CryptoKey', describe(key));
+
 export function mistyped(name: string, expected: string, got: string): never {
   throw new TypeError(`${name} must be ${expected}, got ${got}`);
 }
@@ -30,17 +47,43 @@ export function mistyped(name: string, expected: string, got: string): never {
 export const isObject = (value: unknown): value is Record<PropertyKey, unknown> =>
   Object(value) === value;
 
-/** In upper case. Only ASCII letters are folded. */
-export function nameOf(algorithm: unknown): string {
+function givenName(algorithm: unknown): string {
   const name = isObject(algorithm) ? algorithm['name'] : `${algorithm}`;
   if (name === undefined) mistyped('algorithm', 'a name or { name }', 'an object with no name');
-  return `${name}`.replace(/[a-z]/g, (letter) => letter.toUpperCase());
+  return `${name}`;
 }
 
-/** One of the algorithms that this entry adds. */
+/** In upper case. Only ASCII letters are folded. */
+export const nameOf = (algorithm: unknown): string =>
+  givenName(algorithm).replace(/[a-z]/g, (letter) => letter.toUpperCase());
+
+/** The algorithms that this entry adds. */
+export const ADDED = ALGORITHMS.filter(({ webCrypto }) => webCrypto);
+
 export function addedAlgorithm(algorithm: unknown): Algorithm | undefined {
   const wanted = nameOf(algorithm);
-  return ALGORITHMS.find(({ name }) => name === wanted);
+  return ADDED.find(({ name }) => name === wanted);
+}
+
+/** Those of WebCrypto's dictionaries, which are read even where they are inherited. */
+// prettier-ignore
+const MEMBERS = [
+  'additionalData', 'context', 'counter', 'hash', 'iv', 'label', 'length', 'modulusLength',
+  'namedCurve', 'publicExponent', 'saltLength', 'tagLength',
+];
+
+/** A copy, bytes and all. Each member is read once, the name first, as the draft does. */
+export function readAlgorithm(algorithm: unknown): { name: string } {
+  const copy: Record<string, unknown> & { name: string } = { name: givenName(algorithm) };
+  if (!isObject(algorithm)) return copy;
+  const members = addedAlgorithm(copy) ? ['context'] : [...MEMBERS, ...Object.keys(algorithm)];
+  for (const member of members) {
+    const value = member in copy ? undefined : algorithm[member];
+    if (isBufferSource(value)) copy[member] = readBytes(value, `algorithm.${member}`);
+    else if (member === 'hash' && isObject(value)) copy[member] = { name: givenName(value) };
+    else if (value !== undefined) copy[member] = value;
+  }
+  return copy;
 }
 
 export const isBufferSource = (value: unknown): boolean =>
@@ -90,7 +133,7 @@ export const readUsages = (value: unknown): string[] =>
   readList(value, 'usages').map((usage) => readWord(usage, 'a usage', ALL_USAGES));
 
 /** Gives the usages in the standard's order, with no repeats. */
-export function checkUsages(usages: string[], allowed: string[], what: string): string[] {
+export function checkUsages(usages: readonly string[], allowed: string[], what: string): string[] {
   const other = usages.find((usage) => !allowed.includes(usage));
   if (other) fail('SyntaxError', `${what} cannot have the usage ${other}`);
   return allowed.filter((usage) => usages.includes(usage));

@@ -1,25 +1,19 @@
 /**
  * The methods of crypto.subtle. Each decides, by its algorithm and its key, whether the runtime or
- * nttkit serves the call. Bytes are copied before the first await.
+ * nttkit serves the call. Algorithms and then bytes are copied before the first await.
  */
 import { utf8 } from '../../formats/platform.js';
+import type { Held } from '../../formats/stand-in.js';
 import type { Bytes } from '../../runtime/types.js';
-import { USAGES, addedAlgorithm, checkUsages, fail, nameOf, readBytes } from './arguments.js';
-import { readContext, readFormat, readUsages } from './arguments.js';
-import { exportStandIn, importStandIn } from './formats.js';
-import { generateOlder, importOlder, olderFormat, olderPublicKey } from './older.js';
-import { callRuntime, isModernRuntime, runtimeHas, runtimeServes } from './runtime.js';
+import { USAGES, addedAlgorithm, checkUsages, fail, heldIn, nameOf } from './arguments.js';
+import { readAlgorithm, readBytes, readContext, readFormat, readKey, readUsages } from './arguments.js';
+import { exportStandIn, importStandIn, readKeyData } from './formats.js';
+import { olderFormat } from './older.js';
+import { generateOlder, importOlder, olderPublicKey } from './public-halves.js';
+import { callRuntime, isModernRuntime, makesStandIns, runtimeHas, runtimeServes } from './runtime.js';
 import type { Method } from './runtime.js';
-import { decapsulate, encapsulate, generate, sign, verify } from './schemes.js';
-import { heldBy, readKey, standIn } from './stand-in.js';
-import type { Held } from './stand-in.js';
+import { algorithmOf, decapsulate, encapsulate, generate, makeKey, sign, verify } from './schemes.js';
 import { supports } from './supports.js';
-
-/** The algorithm, if its keys are to be stand-ins. */
-function served(algorithm: unknown) {
-  const added = addedAlgorithm(algorithm);
-  return added && !runtimeServes(added) ? added : undefined;
-}
 
 function checkSupport(operation: string, algorithm: unknown): void {
   const name = nameOf(algorithm);
@@ -29,8 +23,8 @@ function checkSupport(operation: string, algorithm: unknown): void {
 
 /** A key of the runtime never passes, since the runtime has no such algorithm. */
 function authorise(usage: string, algorithm: unknown, key: CryptoKey): Held {
-  const held = heldBy(key);
-  if (!held || held.algorithm !== addedAlgorithm(algorithm))
+  const held = heldIn(key);
+  if (!held || held.algorithm !== addedAlgorithm(algorithm)?.name)
     fail('InvalidAccessError', `key is for ${key.algorithm.name}, not ${nameOf(algorithm)}`);
   if (!held.usages.includes(usage)) fail('InvalidAccessError', `key lacks the usage ${usage}`);
   return held;
@@ -42,8 +36,10 @@ const keyed =
     usage: string,
     prepare: (algorithm: unknown, ...rest: unknown[]) => (held: Held) => Promise<unknown>,
   ): Method =>
-  async (algorithm, key, ...rest) => {
-    if (!heldBy(key) && runtimeHas(usage) && !served(algorithm))
+  async (given, key, ...rest) => {
+    const algorithm = readAlgorithm(given);
+    const added = addedAlgorithm(algorithm);
+    if (!heldIn(key) && runtimeHas(usage) && (!added || runtimeServes(added)))
       return callRuntime(usage, algorithm, key, ...rest);
     const checked = readKey(key);
     const run = prepare(algorithm, ...rest);
@@ -52,19 +48,23 @@ const keyed =
   };
 
 /** The secret is imported as it is, with no KDF, and so becomes a real key. */
-function sharedKeyImporter(algorithm: unknown, extractable: unknown, given: unknown) {
-  const usages = readUsages(given);
+function sharedKeyImporter(shared: unknown, extractable: unknown, given: unknown) {
+  const [usages, algorithm] = [readUsages(given), readAlgorithm(shared)];
   checkSupport('importKey', algorithm);
   return (secret: Bytes) =>
     importKey('raw-secret', secret, algorithm, extractable, usages).finally(() => secret.fill(0));
 }
 
 async function importKey(...values: unknown[]): Promise<CryptoKey> {
-  const [format, data, name, extractable, usages] = values;
-  const algorithm = served(name);
-  if (!algorithm) return importOlder(...values);
-  const purpose = { algorithm, extractable: Boolean(extractable), usages: readUsages(usages) };
-  return importStandIn(readFormat(format), data, purpose);
+  const [format, data, name, extractable, given] = values;
+  const asked = readAlgorithm(name);
+  const added = addedAlgorithm(asked);
+  if (!added) return importOlder(format, data, asked, extractable, given);
+  const [known, usages] = [readFormat(format), readUsages(given)];
+  const copy = readKeyData(known, data);
+  if (!(await makesStandIns(added)))
+    return callRuntime('importKey', known, copy, asked, extractable, usages);
+  return importStandIn(known, copy, { algorithm: added.name, extractable: !!extractable, usages });
 }
 
 /**
@@ -110,8 +110,8 @@ export const METHODS: Record<string, [required: number, method: Method]> = {
   decapsulateKey: [
     6,
     keyed('decapsulateKey', (_, data, shared, extractable, usages) => {
-      const ciphertext = readBytes(data, 'ciphertext');
       const asKey = sharedKeyImporter(shared, extractable, usages);
+      const ciphertext = readBytes(data, 'ciphertext');
       return async (held) => asKey(await decapsulate(held, ciphertext));
     }),
   ],
@@ -132,17 +132,20 @@ export const METHODS: Record<string, [required: number, method: Method]> = {
   ],
   generateKey: [
     3,
-    async (name, extractable, usages) => {
-      const algorithm = served(name);
-      if (!algorithm) return generateOlder(name, extractable, usages);
-      return generate(algorithm, Boolean(extractable), readUsages(usages));
+    async (name, extractable, given) => {
+      const asked = readAlgorithm(name);
+      const added = addedAlgorithm(asked);
+      if (!added) return generateOlder(asked, extractable, given);
+      const usages = readUsages(given);
+      if (await makesStandIns(added)) return generate(added, Boolean(extractable), usages);
+      return callRuntime('generateKey', asked, extractable, usages);
     },
   ],
   importKey: [5, importKey],
   exportKey: [
     2,
     async (format, key) => {
-      const held = heldBy(key);
+      const held = heldIn(key);
       if (held) return exportStandIn(readFormat(format), held);
       return callRuntime('exportKey', olderFormat(format, readKey(key).algorithm), key);
     },
@@ -150,26 +153,28 @@ export const METHODS: Record<string, [required: number, method: Method]> = {
   getPublicKey: [
     2,
     async (key, given) => {
-      const held = heldBy(key);
+      const held = heldIn(key);
       if (!held && isModernRuntime()) return callRuntime('getPublicKey', key, given);
       if (!held) return olderPublicKey(readKey(key), readUsages(given));
       const { algorithm, publicKey, seed } = held;
       const asked = readUsages(given);
       if (!seed) fail('InvalidAccessError', 'key is not a private key');
-      const usages = checkUsages(asked, USAGES[algorithm.use].public, 'a public key');
-      return standIn({ algorithm, extractable: true, usages, publicKey });
+      const usages = checkUsages(asked, USAGES[algorithmOf(held).use].public, 'a public key');
+      return makeKey({ algorithm, extractable: true, usages }, publicKey);
     },
   ],
   wrapKey: [
     4,
-    async (format, key, wrappingKey, algorithm) => {
-      const held = heldBy(key);
+    async (format, key, wrappingKey, cipher) => {
+      const algorithm = readAlgorithm(cipher);
+      const held = heldIn(key);
       if (!held) {
         const known = olderFormat(format, readKey(key).algorithm);
         return callRuntime('wrapKey', known, key, wrappingKey, algorithm);
       }
-      const exported = exportStandIn(readFormat(format), held);
-      const json = format === 'jwk' && JSON.stringify(exported);
+      const known = readFormat(format);
+      const exported = await exportStandIn(known, held);
+      const json = known === 'jwk' && JSON.stringify(exported);
       // AES-KW takes whole blocks of 8 bytes, and JSON may end in spaces.
       const block = nameOf(algorithm) === 'AES-KW' ? 8 : 1;
       const bytes = json ? utf8(json.padEnd(block * Math.ceil(json.length / block))) : exported;
@@ -179,23 +184,18 @@ export const METHODS: Record<string, [required: number, method: Method]> = {
   ],
   unwrapKey: [
     7,
-    async (format, wrapped, unwrappingKey, algorithm, name, extractable, given) => {
-      const source = [wrapped, unwrappingKey, algorithm];
-      const added = served(name);
-      if (!added)
-        return callRuntime(
-          'unwrapKey',
-          olderFormat(format, name),
-          ...source,
-          name,
-          extractable,
-          given,
-        );
+    async (format, wrapped, unwrappingKey, cipher, name, extractable, given) => {
+      const [algorithm, asked] = [readAlgorithm(cipher), readAlgorithm(name)];
       const [known, usages] = [readFormat(format), readUsages(given)];
+      const source = [readBytes(wrapped, 'wrappedKey'), unwrappingKey, algorithm];
+      const added = addedAlgorithm(asked);
+      if (!added || !(await makesStandIns(added))) {
+        const older = olderFormat(known, asked);
+        return callRuntime('unwrapKey', older, ...source, asked, extractable, usages);
+      }
       const carrier = await callRuntime('unwrapKey', 'raw', ...source, ...CARRIER);
       const bytes = await callRuntime<ArrayBuffer>('exportKey', 'raw', carrier);
-      const data = known === 'jwk' ? parseJwk(bytes) : bytes;
-      return importKey(known, data, added.name, extractable, usages);
+      return importKey(known, known === 'jwk' ? parseJwk(bytes) : bytes, asked, extractable, usages);
     },
   ],
 };

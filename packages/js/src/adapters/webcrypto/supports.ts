@@ -2,7 +2,7 @@
 import { MOST_CONTEXT_BYTES, USAGES, addedAlgorithm, isObject, nameOf } from './arguments.js';
 import { readContext } from './arguments.js';
 import { isOlderSecret, olderSupports } from './older.js';
-import { runtimeHas, runtimeServes, runtimeSupports } from './runtime.js';
+import { isOurs, runtimeHas, runtimeSupports } from './runtime.js';
 
 const KEY_OPERATIONS = ['generateKey', 'importKey', 'exportKey', 'getPublicKey'];
 
@@ -28,7 +28,7 @@ function answer(operation: string, algorithm: unknown, more: unknown[]): boolean
   const [other] = more;
   const hasOther = typeof other === 'string' || isObject(other);
   const added = addedAlgorithm(algorithm);
-  if (added && !runtimeServes(added)) {
+  if (added && isOurs(added)) {
     const usages = USAGES[added.use];
     if (KEY_OPERATIONS.includes(operation)) return true;
     if (![...usages.public, ...usages.private].includes(operation)) return false;

@@ -7,6 +7,16 @@ type RuntimeSubtle = typeof globalThis.crypto.subtle;
 type Key = Awaited<ReturnType<RuntimeSubtle['deriveKey']>>;
 type Data = ArrayBuffer | ArrayBufferView;
 
+/** Who makes new keys of an algorithm that the runtime has too. */
+export type Preference = 'runtime' | 'nttkit';
+
+export interface InstallOptions {
+  readonly prefer?: Preference | undefined;
+}
+
+/** The runtime's type of CryptoKey. */
+export type RuntimeKey = Key;
+
 export type AlgorithmLike = string | { readonly name: string; readonly [other: string]: unknown };
 
 export type SignatureAlgorithm = string | { readonly name: string; readonly context?: Data };

@@ -7,7 +7,7 @@ import { NttkitError, outOfRange } from '../../runtime/errors.js';
 import type { Operation } from '../../runtime/fields.js';
 import { operation } from '../../runtime/marshal.js';
 import type { Explain } from '../../runtime/marshal.js';
-import { createScheme } from '../../runtime/scheme.js';
+import { createScheme, kems } from '../../runtime/scheme.js';
 import { exactMethods } from '../../runtime/surplus.js';
 import type { Bytes, Status } from '../../runtime/types.js';
 import { keyBytes, liveSecretReader, wholeKey } from '../key.js';
@@ -82,6 +82,7 @@ function build(
       const publicKey = new Uint8Array(bytes(publicOf(source), 'publicKey', lengths.publicKey));
       const [prepared] = prepare(publicKey);
       return exactMethods<PreparedPublicKey>({
+        algorithm,
         publicKey,
         clean: () => prepared.clean(),
         encapsulate(coins) {
@@ -95,6 +96,7 @@ function build(
     prepareSecret(key) {
       const [prepared] = prepareSecret(secretOf(key));
       return exactMethods<PreparedSecretKey>({
+        algorithm,
         clean: () => prepared.clean(),
         decapsulate: (cipherText) => decapsulatePrepared(cipherText, prepared)[0],
       });
@@ -104,7 +106,7 @@ function build(
 }
 
 export const standardKem = (record: KemRecord, type: string, explain: ExplainKey): StandardKem =>
-  createScheme<StandardKem>({
+  (kems[record.algorithm] = createScheme<StandardKem>({
     family: record.family,
     build: (engine) => build(record, type, explain, engine),
-  });
+  }));

@@ -53,6 +53,7 @@ export interface BatchKem<K = BytesLike> extends Kem<K> {
 
 /** A public key, checked and expanded once for many uses. */
 export interface PreparedPublicKey {
+  readonly algorithm: KeyAlgorithm;
   /** A copy of the key. Changing it changes nothing else. */
   readonly publicKey: Bytes;
   encapsulate(coins?: BytesLike): Encapsulation;
@@ -64,6 +65,7 @@ export interface PreparedPublicKey {
 
 /** A secret key, checked and expanded once for many uses. */
 export interface PreparedSecretKey {
+  readonly algorithm: KeyAlgorithm;
   decapsulate(cipherText: BytesLike): Bytes;
   /** Wipes the expanded key. Later calls throw. */
   clean(): void;

@@ -139,6 +139,7 @@ function build(record: MlDsaRecord, engine: () => Engine): Omit<MlDsa, 'backend'
     prepareSecret(secretKey) {
       const prepared = prepareSecret(secretOf(secretKey));
       return exactMethods<PreparedSigningKey>({
+        algorithm,
         sign(message, options) {
           const request = readRequest(options);
           return signWith(prepared, request, messageToSign(message, request, shortestDigest));
@@ -146,9 +147,12 @@ function build(record: MlDsaRecord, engine: () => Engine): Omit<MlDsa, 'backend'
         clean: () => prepared[0].clean(),
       });
     },
-    prepare(publicKey) {
-      const prepared = prepare(publicOf(publicKey));
+    prepare(source) {
+      const publicKey = new Uint8Array(publicOf(source));
+      const prepared = prepare(publicKey);
       return exactMethods<PreparedVerifyingKey>({
+        algorithm,
+        publicKey,
         verify(signature, message, options) {
           const request = readRequest(options);
           const claimed = anyBytes(signature, 'signature');

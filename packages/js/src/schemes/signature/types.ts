@@ -49,6 +49,7 @@ export interface MlDsaKeyPair {
 
 /** A secret key, checked and expanded once for many signatures. */
 export interface PreparedSigningKey {
+  readonly algorithm: KeyAlgorithm;
   sign(message: BytesLike, options?: SignOptions): Bytes;
   /** Wipes the expanded key. Later calls throw. */
   clean(): void;
@@ -56,6 +57,9 @@ export interface PreparedSigningKey {
 
 /** A public key, expanded once for many signatures. */
 export interface PreparedVerifyingKey {
+  readonly algorithm: KeyAlgorithm;
+  /** A copy of the key. Changing it changes nothing else. */
+  readonly publicKey: Bytes;
   verify(signature: BytesLike, message: BytesLike, options?: VerifyOptions): boolean;
   /** Frees the expanded key. Later calls throw. */
   clean(): void;
