@@ -4,7 +4,7 @@ import { availableBackends, unavailableBackends, withBackend } from 'nttkit/back
 import { cycleCase, cycleOf, signingCycleCase } from '../packages/timing/cases.ts';
 import { measure, quantile } from '../packages/timing/harness.ts';
 import type { Case } from '../packages/timing/harness.ts';
-import { SCHEMES, SIGNERS } from '../packages/timing/generated/schemes.ts';
+import { COMPOSITES, SCHEMES, SIGNERS } from '../packages/timing/generated/schemes.ts';
 
 const backends = await availableBackends();
 
@@ -56,6 +56,15 @@ for (const scheme of SIGNERS) {
   });
   if (elapsed < SLOW) await race(scheme, signingCycleCase, 'to make a key, sign and verify');
   else await race(scheme, verifying, `to verify what took ${elapsed.toFixed(0)} ms to sign`);
+}
+
+for (const scheme of COMPOSITES) {
+  const [key, message] = [await scheme.keygen(), new TextEncoder().encode(scheme.name)];
+  for (const backend of backends) {
+    const signature = await (await withBackend(scheme, backend)).sign(message, key);
+    if (!(await scheme.verify(signature, message, key))) throw new Error(`${backend} cannot sign`);
+  }
+  console.log(`\n${scheme.name} (${scheme.status}): what each backend signs is valid`);
 }
 console.log();
 for (const { name, reason } of await unavailableBackends())

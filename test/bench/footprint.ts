@@ -16,6 +16,13 @@ const LIBOQS = './test/bench/peers/node_modules/@oqs/liboqs-js/dist';
 const PAGES = {
   'nttkit ML-KEM-768': `export { ml_kem768 } from 'nttkit'`,
   'nttkit X-Wing': `export { ml_kem768_x25519 } from 'nttkit'`,
+  'nttkit X-Wing, seal and open': `export { ml_kem768_x25519 } from 'nttkit'; export * from 'nttkit/seal'`,
+  ...Object.fromEntries(
+    ['sha2_128f', 'sha2_256f', 'shake_128f'].map((set) => [
+      `nttkit slh_dsa_${set}`,
+      `export { slh_dsa_${set} } from 'nttkit/slh-dsa'`,
+    ]),
+  ),
   'nttkit MLKEM768-P256': `export { ml_kem768_p256 } from 'nttkit'`,
   'nttkit ML-DSA-65': `export { ml_dsa65 } from 'nttkit/ml-dsa'`,
   'noble ML-KEM-768': `export { ml_kem768 } from '@noble/post-quantum/ml-kem.js'`,

@@ -15,7 +15,7 @@ import { measureRings } from './ring.ts';
 import { RUNTIMES, installPeers } from './runtimes.ts';
 import { measureWorkers } from './workers.ts';
 
-const USUAL = ['api', 'c', 'batch', 'workers', 'ring', ...Object.keys(RUNTIMES), 'footprint'];
+const USUAL = ['api', 'c', 'batch', 'workers', 'ring', ...Object.keys(RUNTIMES), 'jobs', 'footprint'];
 /** `native` needs Rust and takes a minute to build, so it runs only when it is named. */
 const PARTS = [...USUAL, 'native'];
 
@@ -65,6 +65,15 @@ async function runPart(part) {
     return tables;
   }
   await installPeers();
+  if (part === 'jobs') {
+    const tables = [];
+    for (const name of ['node', 'node26', 'chromium']) {
+      if (typeof RUNTIMES[name] === 'string') continue;
+      const { version, samples } = await RUNTIMES[name]('jobs', rounds, options.only);
+      tables.push(report(part, `Jobs in ${name} (${version})`, samples));
+    }
+    return tables;
+  }
   if (part === 'footprint') {
     const figures = await footprint(rounds, options.only);
     printTable([
@@ -78,7 +87,7 @@ async function runPart(part) {
     console.log(`\nLeft out ${part}: it was not found. Set ${RUNTIMES[part]}.`);
     return undefined;
   }
-  const { version, samples } = await RUNTIMES[part](rounds, options.only);
+  const { version, samples } = await RUNTIMES[part]('race', rounds, options.only);
   const summary = report(part, `Peers in ${part} (${version})`, samples);
   races[`${RUNTIME_NAMES[part]} ${/\d+/.exec(version)}`] = summary;
   return summary;

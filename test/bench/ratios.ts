@@ -45,6 +45,17 @@ export const RATIOS = {
     numerator: id,
     denominator: `${row} @ ${NATIVE_PEER}`,
   })),
+  jobs: (ids) =>
+    ids
+      .map((id) => [id, ...id.split(' @ ')])
+      .filter(([, , column]) => column === 'nttkit' || BACKENDS.includes(column))
+      .flatMap(([id, row, column]) =>
+        ['its decapsulate', 'hpke', 'the runtime', 'noble'].map((yardstick) => ({
+          label: `${row}, time over ${yardstick} @ ${column}`,
+          numerator: id,
+          denominator: `${row} @ ${yardstick}`,
+        })),
+      ),
   node: overOurWasm,
   node26: overOurWasm,
   chromium: overOurWasm,

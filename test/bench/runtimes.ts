@@ -1,4 +1,4 @@
-// Runs race.ts in each runtime that the machine has.
+// Runs race.ts or jobs.ts in each runtime that the machine has.
 import { execSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -23,16 +23,16 @@ export function installPeers() {
   );
 }
 
-const inNode = (node) => (rounds, only) =>
+const inNode = (node) => (file, rounds, only) =>
   runModule(
-    `import { race } from './test/bench/race.ts';
+    `import { race } from './test/bench/${file}.ts';
      const samples = await race(${rounds}, ${JSON.stringify(only)});
      console.log(JSON.stringify({ version: process.version, samples }));`,
     { node, flags: ['--no-warnings', '--import', 'tsx'] },
   );
 
-const inBrowser = (path, browser) => async (rounds, only) => {
-  const script = await bundle(`export { race } from './test/bench/race.ts'`, { logLevel: 'error' });
+const inBrowser = (path, browser) => async (file, rounds, only) => {
+  const script = await bundle(`export { race } from './test/bench/${file}.ts'`, { logLevel: 'error' });
   // liboqs-js loads its wasm from a path of its own, at run time.
   const scripts = Object.fromEntries(
     ['/dist/ml-kem-768.min.js', '/dist/ml-dsa-65.min.js'].map((module) => [

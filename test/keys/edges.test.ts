@@ -104,9 +104,6 @@ test('a kid that two keys share is not advised as the cure', () => {
 });
 
 test.each([
-  ['6086480165030403', 20, 31, /an SLH-DSA key/],
-  ['6086480165030403', 35, 46, /HashSLH-DSA/],
-  ['2b060105050706', 37, 54, /composite ML-DSA/],
   ['2b060105050706', 55, 66, /composite ML-KEM/],
 ])('under %s, just the numbers from %i to %i are %s', async (arc, first, last, name) => {
   const isNamed = (number) =>

@@ -111,14 +111,14 @@ test.each([
 
 test.each([
   [undefined, 'UNSUPPORTED', /an encrypted key: pass \{ passphrase \}/],
-  [{ password: passphrase }, 'INVALID_PARAMETER', /did you mean passphrase/],
+  [{ password: passphrase }, 'INVALID_PARAMETER', /The options are .*passphrase/],
   [
     { passphrase: 1234 },
     'INVALID_TYPE',
     /passphrase must be a string or a Uint8Array, got a number$/,
   ],
   [{ passphrase: 'x'.repeat(2 ** 16 + 1) }, 'INVALID_LENGTH', /65536 bytes/],
-  [passphrase, 'INVALID_TYPE', /^options must be an object, got a string$/],
+  [passphrase, 'INVALID_TYPE', /^options must be a plain object, got a string/],
 ])('importKey refuses the options %#', (options, code, message) =>
   expectRejection(importKey(locked(), options), code, message),
 );

@@ -156,7 +156,7 @@ describe('an inconsistent key', () => {
     const large = sampleKey('ML-DSA-87');
     const secretKey = flipBit(large.secretKey, 8 * 40);
     return expectRejection(
-      privateAs('der', { ...large, secretKey }),
+      privateAs('der', { ...large, secretKey, seed: large.seed }),
       'INVALID_KEY',
       /inconsistent/,
     );
@@ -176,7 +176,7 @@ describe('an inconsistent key', () => {
   test('is refused if only the last byte of the longest z differs', async () => {
     const large = sampleKey('ML-KEM-1024');
     const secretKey = flipBit(large.secretKey, 8 * large.secretKey.length - 1);
-    await expectRejection(privateAs('der', { ...large, secretKey }), 'INVALID_KEY', /inconsistent/);
+    await expectRejection(privateAs('der', { ...large, secretKey, seed: large.seed }), 'INVALID_KEY', /inconsistent/);
   });
 
   test('is refused if its secret vector is damaged, though it has no seed to compare with', () =>
@@ -221,13 +221,13 @@ describe('exportKey', () => {
     [withoutSeed(key), { ...asPem, form: 'both' }, 'UNSUPPORTED', /seed cannot be recovered/],
     [withoutSeed(key), { ...asPem, format: 'jwk' }, 'UNSUPPORTED', /seed cannot be recovered/],
     [key, { ...asPem, format: 'jwk', form: 'both' }, 'UNSUPPORTED', /JWK has only the seed/],
-    [xWing, { ...asPem, form: 'expanded' }, 'UNSUPPORTED', /X-Wing key has only the seed/],
-    [xWing, { ...asPem, form: 'both' }, 'UNSUPPORTED', /X-Wing key has only the seed/],
+    [xWing, { ...asPem, form: 'expanded' }, 'UNSUPPORTED', /MLKEM768-X25519 has only the seed/],
+    [xWing, { ...asPem, form: 'both' }, 'UNSUPPORTED', /MLKEM768-X25519 has only the seed/],
     [sampleKey('MLKEM768-P256'), asPem, 'UNSUPPORTED', /no OID.*format: 'jwk'/],
     [publicOnly(key), asPem, 'INVALID_KEY', /no private part/],
-    [key, undefined, 'INVALID_TYPE', /^options must be an object, got undefined/],
+    [key, undefined, 'INVALID_TYPE', /^options must be a plain object, got undefined/],
     [key, { format: 'pem' }, 'INVALID_TYPE', /^options.part must be one of public, private/],
-    [key, { ...asPem, format: 'PEM' }, 'INVALID_PARAMETER', /pem, der, jwk, got "PEM"/],
+    [key, { ...asPem, format: 'PEM' }, 'INVALID_PARAMETER', /pem, der, jwk, cose, got "PEM"/],
     [key, { ...asPem, form: hex(key.seed) }, 'INVALID_PARAMETER', /got "…"$/],
     [hex(key.seed), asPem, 'INVALID_TYPE', /^key must be an object, got a string$/],
     [{ seed: key.seed }, asPem, 'INVALID_TYPE', /^key.algorithm must be one of ML-KEM-512/],

@@ -70,8 +70,8 @@ describe('an argument that', () => {
   test('throws when it is read is refused', async () => {
     const { proxy, revoke } = Proxy.revocable({}, {});
     revoke();
-    await expectRejection(importKey(proxy), 'INVALID_TYPE', /reading input.kty threw/);
-    await expectRejection(privateAs('der', proxy), 'INVALID_TYPE', /reading key.algorithm threw/);
+    await expectRejection(importKey(proxy), 'INVALID_TYPE', /reading input threw/);
+    await expectRejection(privateAs('der', proxy), 'INVALID_TYPE', /reading key threw/);
     await expectRejection(exportKey(key, proxy), 'INVALID_TYPE', /reading options.part threw/);
   });
 

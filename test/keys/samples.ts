@@ -37,7 +37,8 @@ export const publicOnly = ({ algorithm, publicKey }) => ({ algorithm, publicKey 
 export const withoutSeed = ({ algorithm, publicKey, secretKey }) => ({
   algorithm,
   publicKey,
-  secretKey,
+  // The original carries its seed.
+  secretKey: secretKey.slice(),
 });
 
 export const privateAs = (format, key, form) => exportKey(key, { part: 'private', format, form });

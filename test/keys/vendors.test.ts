@@ -100,8 +100,7 @@ test("X-Wing's seed may be in an octet string", async () => {
 });
 
 test.each([
-  [/SLH-DSA key/, '608648016503040314'],
-  [/composite ML-DSA/, '2b0601050507062d'],
+  [/composite ML-DSA/, '2b0601050507062c'],
   [/Kyber.*from before FIPS 203/, '2b0601040181b01a050602'],
   [/Dilithium/, '2b0601040102820b070605'],
   [/Falcon/, '2bce0f030b'],

@@ -85,7 +85,7 @@ test.each([
   [{ algorithm: 'ntt', q: 13 }, 'UNSUPPORTED', /got 13/],
   [{ optimisations: [1, 5] }, 'INVALID_PARAMETER', /^optimisations\[1\] .* got 5/],
   [{ optimisations: 4 }, 'INVALID_TYPE', /^optimisations must be an array/],
-  [{ optimizations: [1] }, 'INVALID_PARAMETER', /optimisations, .* got "optimizations"/],
+  [{ optimizations: [1] }, 'INVALID_PARAMETER', /"optimizations".* optimisations/],
   [{ algorithm: 'ntt', optimisations: [1] }, 'UNSUPPORTED', /^optimisations needs .* got 'ntt'/],
   [{ algorithm: 'karatsuba', secondary: 'schoolbook' }, 'UNSUPPORTED', /^secondary needs/],
   [{ a: [1, 2] }, 'INVALID_LENGTH', /^a must have 8 coefficients, got 2/],

@@ -238,7 +238,7 @@ test('bad options are refused, and the lab stays usable', () => {
     expectError(() => traceTransform({ ...toy, ...change }), code, message);
   }
   for (const trace of [traceTransform, traceExchange, traceReductions])
-    expectError(() => trace(null), 'INVALID_TYPE', /options must be an object/);
+    expectError(() => trace(null), 'INVALID_TYPE', /options must be a plain object/);
   expectError(() => traceExchange({ q: 12291, k: 1 }), 'INVALID_PARAMETER', /12289/);
   expectError(() => traceExchange({ q: 17, k: 257 }), 'INVALID_PARAMETER', /1 to 256/);
   expectError(() => traceExchange({ q: 17, k: 1, seed: 'x' }), 'INVALID_TYPE', /seed/);

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { expectError } from '../support/errors.ts';
 
 test.each([
-  [undefined, 'INVALID_TYPE', /^options must be an object/],
+  [undefined, 'INVALID_TYPE', /^options must be a plain object/],
   [{ q: 17 }, 'INVALID_TYPE', /^n must be a number, got undefined/],
   [{ n: 8, q: '17' }, 'INVALID_TYPE', /^q must be a number or a bigint, got a string/],
   ...[0, 1, -8, 12, 8.5, NaN, 2 ** 18, 2 ** 32].map((n) => [
@@ -42,7 +42,7 @@ test.each([
     /^root needs a ring that splits, and q = 16 is not prime/,
   ],
   [{ n: 768, q: 7681, polynomial: 'trinomial', root: 21 }, 'UNSUPPORTED', /only with root 20/],
-  [{ n: 4, q: 17, psi: 9 }, 'INVALID_PARAMETER', /did you mean root/],
+  [{ n: 4, q: 17, psi: 9 }, 'INVALID_PARAMETER', /The options are .*root/],
   [
     { n: 8, q: 8192, algorithm: 'nussbaumer' },
     'UNSUPPORTED',
@@ -113,10 +113,15 @@ test.each([
 const ring = createRing({ n: 4, q: 17, algorithm: 'ntt' });
 const one = [1, 0, 0, 0];
 
+test.each([3 ** 35, 2 ** 53, -(2 ** 53), 1e300])('%d may have been rounded, and is refused', (x) => {
+  for (const input of [[1, x, 3, 4], Float64Array.of(1, x, 3, 4)])
+    expectError(() => ring.multiply(input, one), 'INVALID_PARAMETER', /a\[1\] must be a bigint/);
+});
+
 test.each([
   [
-    [-1, 18, -0, 2 ** 53 + 2],
-    [16, 1, 0, Number((2n ** 53n + 2n) % 17n)],
+    [-1, 18, -0, 2 ** 53 - 1],
+    [16, 1, 0, Number((2n ** 53n - 1n) % 17n)],
   ],
   [
     [-1n, 17n ** 30n + 2n, 3, 4],

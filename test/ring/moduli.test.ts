@@ -199,16 +199,16 @@ test.each(
   const plain = [
     -1,
     2 ** 53 - 1,
-    -(2 ** 53),
-    2 ** 64,
-    2 ** 64 - 2048,
+    1 - 2 ** 53,
+    2 ** 52,
+    2n ** 64n - 2048n,
     -(3n ** 90n),
     2n ** 64n,
-    1e300,
+    10n ** 300n,
   ];
   inputs.push(
     range(n).map((i) => plain[i % 8]),
-    Float64Array.from(inputs[2], (x) => x * 2 ** 20),
+    Float64Array.from(inputs[2], (x) => Number(x) * 2 ** 20),
   );
   const cases = inputs
     .map((a, i) => [a, inputs.at(i - 1)])

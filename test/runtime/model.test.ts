@@ -304,19 +304,6 @@ test('a batch draws for each element, and a refill wipes the pool that it replac
   expect([pools.length, pools.some((pool) => pool.includes(1))]).toEqual([2, false]);
 });
 
-test('a reused output goes into the last argument, unless the call fails', () => {
-  const own = model();
-  const [byte, kept] = [{ name: 'byte', bytes: 1 }, new Uint8Array(2)];
-  const call = own.define(
-    [byte],
-    [byte, { name: 'kept', bytes: 2, reused: true }],
-    ([value], first, second) => (first.fill(value), second.fill(value + 1), value & 1),
-  );
-  expect(call(Uint8Array.of(4), kept)[0]).toEqual(Uint8Array.of(4));
-  expect(() => call(Uint8Array.of(7), kept)).toThrow(/unexpected status 1/);
-  expect([kept, own.isWiped()]).toEqual([Uint8Array.of(5, 5), true]);
-});
-
 test('a reset wipes the random bytes that a cut call had taken', () => {
   const arena = arenaOf(model().engine);
   onTestFinished(vi.unstubAllGlobals);

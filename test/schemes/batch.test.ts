@@ -137,7 +137,7 @@ describe.each(Object.entries({ ...mlKem, ...hybrid, ...nttru }))('%s', (_, schem
   test('every output has a buffer of its own', () => {
     const results = [...scheme.keygenMany(2), ...scheme.encapsulateMany([publicKey, publicKey])];
     const outputs = [
-      ...results.flatMap(Object.values),
+      ...results.flatMap(Object.values).filter(ArrayBuffer.isView),
       ...scheme.decapsulateMany(cipherTexts, seed),
     ];
     expect(outputs.filter((bytes) => bytes.buffer.byteLength !== bytes.length)).toEqual([]);
@@ -149,10 +149,10 @@ describe.each(Object.entries({ ...mlKem, ...hybrid, ...nttru }))('%s', (_, schem
       expectError(() => scheme.keygenMany(count), 'INVALID_PARAMETER', /count .* 100000/);
     for (const count of ['3', 3n, undefined])
       expectError(() => scheme.keygenMany(count), 'INVALID_TYPE');
-    for (const many of [scheme.encapsulateMany, scheme.decapsulateMany]) {
+    for (const many of [scheme.encapsulateMany, (list) => scheme.decapsulateMany(list, secretKey)]) {
       for (const list of [publicKey, { length: 1 }, new Set(), 'keys', undefined])
-        expectError(() => many(list, secretKey), 'INVALID_TYPE', /must be an array/);
-      expectError(() => many(Array(2 ** 32 - 1), secretKey), 'INVALID_LENGTH', /at most 100000/);
+        expectError(() => many(list), 'INVALID_TYPE', /must be an array/);
+      expectError(() => many(Array(2 ** 32 - 1)), 'INVALID_LENGTH', /at most 100000/);
     }
   });
 

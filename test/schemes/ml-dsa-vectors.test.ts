@@ -1,10 +1,10 @@
 // Known answers: NIST's vectors, and the digests of Go and of C2SP's CCTV.
-import { createHash } from 'node:crypto';
 import { withBackend } from 'nttkit/backends';
 import * as schemes from 'nttkit/ml-dsa';
 import { describe, expect, test } from 'vitest';
 import { accumulate, fromHex, hash, hex, shake } from '../support/data.ts';
 import { hasVectors, vectors } from '../support/environment.ts';
+import { prehashFramed, prehashed } from '../support/prehash.ts';
 import { backends } from '../support/probe.ts';
 
 const ACCUMULATED = {
@@ -36,11 +36,11 @@ const sha256 = (...parts) => hex(hash('sha256', ...parts));
 const muOf = (publicKey, message) =>
   shake(256, Buffer.concat([shake(256, publicKey, 64), message]), 64);
 
-function prehashed(hashAlg, message) {
-  const prehash = hashAlg.replace('SHA2-', 'SHA-').replace('SHAKE-', 'SHAKE');
-  const outputLength = { SHAKE128: 32, SHAKE256: 64 }[prehash];
-  const name = prehash.replace(/^SHA-512\//, 'sha512-');
-  return [createHash(name, { outputLength }).update(message).digest(), prehash];
+/** A digest below the set's strength is signed only inside μ. */
+function signable(set, publicKey, message, request) {
+  const { prehash, context = EMPTY } = request;
+  if (!prehash || message.length >= { 44: 32, 65: 48, 87: 64 }[set]) return [message, request];
+  return [muOf(publicKey, prehashFramed(context, prehash, message)), { externalMu: true }];
 }
 
 /** The message and the options for a case of any of NIST's interfaces. */
@@ -103,7 +103,8 @@ describe.each([...backends, 'js'])('on %s', async (backend) => {
         expect(cases).toHaveLength(84);
         for (const each of cases) {
           const key = fromHex(each.seed ?? each.sk);
-          const [message, request] = requestOf(each, scheme.getPublicKey(key));
+          const publicKey = scheme.getPublicKey(key);
+          const [message, request] = signable(set, publicKey, ...requestOf(each, publicKey));
           const options = { ...request, extraEntropy: !each.deterministic && fromHex(each.rnd) };
           const signature = scheme.sign(message, key, options);
           expect(hex(signature), `case ${each.tcId}`).toBe(each.signature.toLowerCase());
@@ -134,7 +135,7 @@ describe.each([...backends, 'js'])('on %s', async (backend) => {
     });
 
     test.skipIf(!hasVectors)("signs the benchmark's messages", () => {
-      const key = scheme.prepareSecret(new Uint8Array(32));
+      const key = scheme.prepareSecret(scheme.keygen(new Uint8Array(32)));
       const signatures = vectors(`ml-dsa/benchmark/ML-DSA-${set}.json`).map((text) =>
         key.sign(Buffer.from(text), DETERMINISTIC),
       );

@@ -182,9 +182,9 @@ describe('ML-DSA-65', () => {
     [{ context: new Uint8Array(256) }, 'INVALID_LENGTH', /context.*255.*256/],
     [{ context: 'text' }, 'INVALID_TYPE', /context/],
     [{ context: null }, 'INVALID_TYPE', /context/],
-    [{ contxt: context }, 'INVALID_PARAMETER', /did you mean context/],
-    [{ ctx: context }, 'INVALID_PARAMETER', /did you mean context/],
-    [{ preHash: 'SHA-512' }, 'INVALID_PARAMETER', /did you mean prehash/],
+    [{ contxt: context }, 'INVALID_PARAMETER', /The options are .*context/],
+    [{ ctx: context }, 'INVALID_PARAMETER', /The options are .*context/],
+    [{ preHash: 'SHA-512' }, 'INVALID_PARAMETER', /The options are .*prehash/],
     [{ prehash: 'sha512' }, 'INVALID_PARAMETER', /SHA-512.*got "sha512"/],
     [{ prehash: 'toString' }, 'INVALID_PARAMETER', /prehash/],
     [{ prehash: true }, 'INVALID_TYPE', /prehash/],
@@ -192,8 +192,8 @@ describe('ML-DSA-65', () => {
     [{ externalMu: true, context }, 'INVALID_PARAMETER', /context.*μ/],
     [{ externalMu: true, prehash: 'SHA-512' }, 'INVALID_PARAMETER', /prehash.*μ/],
     [{ deterministic: true }, 'UNSUPPORTED', /extraEntropy: false/],
-    [context, 'INVALID_TYPE', /options must be an object/],
-    [context.buffer, 'INVALID_TYPE', /options must be an object/],
+    [context, 'INVALID_TYPE', /options must be a plain object/],
+    [context.buffer, 'INVALID_TYPE', /options must be a plain object/],
   ])('refuses bad options, case %#', (options, code, pattern) => {
     for (const use of [...whole, ...inPieces]) expectError(() => use(options), code, pattern);
   });
@@ -260,9 +260,10 @@ describe('ML-DSA-65', () => {
     for (const create of inPieces) {
       for (const end of ['finish', 'clean']) {
         const stream = create();
-        stream[end](signature);
+        const given = create === inPieces[0] ? [] : [signature];
+        stream[end](...given);
         expectError(() => stream.update(EMPTY), 'ALREADY_USED');
-        expectError(() => stream.finish(signature), 'ALREADY_USED');
+        expectError(() => stream.finish(...given), 'ALREADY_USED');
         stream.clean();
       }
     }
@@ -276,7 +277,7 @@ describe('ML-DSA-65', () => {
   test.each(['', 'simd128'])('a long message takes bounded memory, on backend "%s"', (backend) => {
     const source = `
       import { ml_dsa65 } from 'nttkit/ml-dsa';
-      const seed = new Uint8Array(32), message = new Uint8Array(2 ** 26).fill(7);
+      const seed = new Uint8Array(32).fill(1), message = new Uint8Array(2 ** 26).fill(7);
       const sign = (bytes) => ml_dsa65.sign(bytes, seed, { extraEntropy: false });
       sign(message.subarray(0, 2 ** 20));
       const before = process.resourceUsage().maxRSS;

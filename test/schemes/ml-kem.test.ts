@@ -116,7 +116,7 @@ describe.each([512, 768, 1024])('ML-KEM-%i', (size) => {
     });
 
     test('the seed serves as the secret key, for valid and invalid ciphertexts', () => {
-      expect(scheme.keygen(seed)).toEqual({ publicKey, secretKey, seed });
+      expect(scheme.keygen(seed)).toMatchObject({ publicKey, secretKey, seed });
       expect(scheme.getPublicKey(seed)).toEqual(publicKey);
       for (const each of [cipherText, flipBit(cipherText, 9)]) {
         const expected = scheme.decapsulate(each, secretKey);
@@ -177,7 +177,8 @@ describe.each([512, 768, 1024])('ML-KEM-%i', (size) => {
       test('key generation', () => {
         expect.assertions(25);
         for (const { d, z, ek, dk } of acvp('keygen')) {
-          expect(Object.values(scheme.keygen(fromHex(d + z))).map(upper)).toEqual([ek, dk, d + z]);
+          const key = scheme.keygen(fromHex(d + z));
+          expect([key.publicKey, key.secretKey, key.seed].map(upper)).toEqual([ek, dk, d + z]);
         }
       });
 

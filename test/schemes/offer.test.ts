@@ -32,10 +32,12 @@ describe.each(Object.entries(schemes))('an offer of %s', (name, scheme) => {
   });
 
   test('wipes its secret, and shares that array with no open offer', () => {
-    const set = vi.spyOn(Object.getPrototypeOf(Uint8Array.prototype), 'set');
+    const made = [];
+    const construct = (type, values) => made[made.push(new type(...values)) - 1];
+    vi.stubGlobal('Uint8Array', new Proxy(Uint8Array, { construct }));
     const first = scheme.offer();
-    const secret = set.mock.contexts.at(-1);
-    set.mockRestore();
+    vi.unstubAllGlobals();
+    const secret = made.at(-1);
     expect([secret.length, secret.some(Boolean)]).toEqual([scheme.lengths.offer - 32, true]);
     first.finish(scheme.accept(first.message).message);
     expect(secret.some(Boolean)).toBe(false);

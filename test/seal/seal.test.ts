@@ -1,4 +1,3 @@
-import { createHmac } from 'node:crypto';
 import { Decrypter, Encrypter } from 'age-encryption';
 import * as HPKE from 'hpke';
 import { identity, recipient } from 'nttkit/age';
@@ -10,6 +9,10 @@ import { open, seal } from 'nttkit/seal';
 import { subtle } from 'nttkit/webcrypto';
 import { describe, expect, test } from 'vitest';
 import { ALGORITHMS, SCHEMES, X_WING, publicAs, publicOnly, sampleKey } from '../keys/samples.ts';
+import { hkdf_key_schedule } from '../../packages/js/src/generated/hkdf.ts';
+import { operation } from '../../packages/js/src/runtime/marshal.ts';
+import { families } from '../../tools/records/hkdf.ts';
+import { engineOf } from '../runtime/modules.ts';
 import { flipBit, fromHex, hex, range, seeded } from '../support/data.ts';
 import { hasVectors, vectors } from '../support/environment.ts';
 import { expectRejection } from '../support/errors.ts';
@@ -122,11 +125,18 @@ test('an info of any length around the blocks of SHA-256 gives what hpke does', 
   }
 });
 
-test.skipIf(!hasVectors)('the published vectors of this suite open', async () => {
-  const cases = vectors('hpke/hpke-pq.json').filter((each) => each.kdf_id === 1 && each.aead_id === 2);
-  const kems = cases.map(({ kem_id }) => KEMS.find((name) => suiteOf(name).KEM.id === kem_id));
-  expect(kems.filter(Boolean).length).toBe(0);
-  void createHmac; void fromHex;
+// None has AES-256-GCM with this KDF. The nonce does not depend on the size of the key.
+test.skipIf(!hasVectors)('the key schedule gives the published keys and nonces', async () => {
+  const engine = await engineOf(families[0], 'simd128');
+  const schedule = operation(() => engine, hkdf_key_schedule);
+  const cases = vectors('hpke/hpke-pq.json').filter((each) => each.kdf_id === 1);
+  expect(cases.map((each) => each.aead_id)).toEqual([1, 1, 1, 3]);
+  for (const each of cases) {
+    const inputs = [each.shared_secret, each.info].map(fromHex);
+    const [key, nonce] = schedule(each.kem_id, each.aead_id, ...inputs).map(hex);
+    expect(nonce).toBe(each.base_nonce);
+    if (each.aead_id === 3) expect(key).toBe(each.key);
+  }
 });
 
 test.each([0, 1, 2 ** 18 - 16, 2 ** 18, 2 ** 18 + 1])('%i bytes come back', async (length) => {
@@ -180,7 +190,7 @@ test.each([
   ['INVALID_LENGTH', /nttkit\/age/, () => seal(xWing, new Uint8Array(2 ** 28 + 1))],
   ['INVALID_LENGTH', /at most 65536/, () => open(box, xWing, { info: new Uint8Array(65537) })],
   ['INVALID_LENGTH', /secretKey must have 32/, () => open(box, xWing.publicKey)],
-  ['INVALID_LENGTH', /secretKey must have 32/, () => open(xWing.secretKey, box)],
+  ['REJECTED', /the order is open\(box, secretKey\)/, () => open(xWing.secretKey, box)],
   ['INVALID_KEY', /a private CryptoKey/, () => open(box, publicHandle)],
   ['INVALID_KEY', /no secretKey/, () => open(box, SCHEMES[X_WING].prepare(xWing))],
 ])('a slip is %s: %s %#', (code, text, call) => expectRejection(call(), code, text));

@@ -27,6 +27,9 @@ export const node26 =
 // conda-forge's Node 26 brings an OpenSSL that has ML-KEM.
 export const openssl =
   process.env.NTTKIT_OPENSSL ?? (node26 && [join(dirname(node26), 'openssl')].find(existsSync));
+/** A program of test/peers.yml. */
+export const peer = (name) =>
+  process.env.NTTKIT_PEERS && [join(process.env.NTTKIT_PEERS, name)].find(existsSync);
 const TOOLS = join(ROOT, 'test/matrix/tools/node_modules/.bin');
 /** A runtime, bundler or package linter from `npm run setup:matrix`. */
 export const tool = (name) => [join(TOOLS, name)].find(existsSync);
@@ -57,6 +60,8 @@ export const matrixGaps = [
   !node26 && "the exchanges with Node 26's crypto (set NTTKIT_NODE26 to its program)",
   !openssl &&
     "the comparison with OpenSSL's key files (set NTTKIT_OPENSSL to version 3.5 or later)",
+  !(peer('go') && peer('ssh-keygen')) &&
+    'the exchanges with Go and OpenSSH (set NTTKIT_PEERS to the programs of test/peers.yml)',
   missingTools.length > 0 && `${missingTools.join(', ')} (run \`npm run setup:matrix\`)`,
   isLinuxX64 && !qemu && 'the run on a processor without AVX2 (install qemu-user)',
   isLinux && !crossCompiler && `the checks of both prebuilds (install ${other.crossCompiler})`,

@@ -11,7 +11,7 @@ import { PROBE_ADDON } from '../../tools/project.ts';
 
 const addon = process.env.NTTKIT_PROBES ?? PROBE_ADDON;
 
-/** `js` is too slow for the long tests, so runtime/wasm.test.ts compares it with its wasm. */
+/** `js` is too slow for the long tests, so runtime/wasm-slow.test.ts compares it with its wasm. */
 export const backends = (await availableBackends()).filter(
   (name) => name !== 'js' && (!isNative(name) || existsSync(addon)),
 );

@@ -3,6 +3,7 @@ import { posix } from 'node:path';
 import { inspect } from 'node:util';
 import { lengthsOf } from '../records/algorithm.ts';
 import type { Algorithm, SchemeFamily } from '../records/algorithm.ts';
+import { composites } from '../records/composite.ts';
 import { ALGORITHMS, FAMILIES } from '../records/families.ts';
 
 const literal = (value: unknown): string => inspect(value, { depth: null, breakLength: 100 });
@@ -16,16 +17,17 @@ const distinct = (field: 'entry' | 'wrapper', algorithms: Algorithm[]): [string,
 const WITH_KEYS = ALGORITHMS.filter(({ key }) => key);
 
 /** What the wrappers get. A bundler drops the records, and so the steps, that a page does not use. */
-function recordsModule(family: SchemeFamily): string {
+function recordsModule(family: Pick<SchemeFamily, 'name' | 'algorithms'>): string {
   const records = family.algorithms.map((algorithm) => {
     const { name, status, key, constants, operations } = algorithm;
     const facts = { name, ...(key && { algorithm: key.name }), status, ...constants };
     const lines = Object.entries(facts).map(([fact, value]) => `  ${fact}: ${literal(value)},\n`);
+    lines.push(`  lengths: ${JSON.stringify(lengthsOf(algorithm))},\n`);
+    if (operations.length === 0) return `export const ${name} = {\n${lines.join('')}} as const;\n`;
     // The wasm goes into one wrapper's file. Any other wrapper asks that one for the family.
     if (algorithm.wrapper === family.algorithms[0]?.wrapper) lines.push('  family,\n');
     return `export const ${name} = {
-${lines.join('')}  lengths: ${JSON.stringify(lengthsOf(algorithm))},
-  steps: {
+${lines.join('')}  steps: {
 ${operations.map((operation) => `    ${operation.step}: ${operation.name},\n`).join('')}  },
 } as const;
 `;
@@ -33,6 +35,7 @@ ${operations.map((operation) => `    ${operation.step}: ${operation.name},\n`).j
   const used = new Set(
     family.algorithms.flatMap((each) => each.operations.map(({ name }) => name)),
   );
+  if (used.size === 0) return records.join('\n');
   return `import { wasm } from '../embedded/${family.name}.simd128.js';
 import { ${[...used].join(', ')} } from '../generated/${family.name}.js';
 
@@ -44,7 +47,7 @@ ${records.join('\n')}`;
 function tableModule(): string {
   const rows = WITH_KEYS.map((algorithm) => {
     const { publicKey, seed, secretKey } = lengthsOf(algorithm);
-    const lengths = { publicKey, seed, ...(secretKey !== seed && { expanded: secretKey }) };
+    const lengths = { publicKey, ...(seed && { seed }), ...(secretKey !== seed && { expanded: secretKey }) };
     const row = { ...algorithm.key, use: algorithm.kind === 'kem' ? 'enc' : 'sig', lengths };
     return `export const ${algorithm.name}: Algorithm = ${literal(row)};\n`;
   });
@@ -103,7 +106,7 @@ export const algorithmModules = (): [name: string, text: string][] => [
   ['table', tableModule()],
   ['hpke-kems', hpkeModule()],
   ['loaders', loadersModule()],
-  ...FAMILIES.filter(({ algorithms }) => algorithms.length > 0).map((family): [string, string] => [
+  ...[...FAMILIES, { name: 'composite', algorithms: composites }].filter(({ algorithms }) => algorithms.length > 0).map((family): [string, string] => [
     family.name,
     recordsModule(family),
   ]),
@@ -125,5 +128,8 @@ export function schemeLists(): string {
 export const SCHEMES = [${ofKinds('kem', 'exchange', 'encryption')}];
 
 export const SIGNERS = [${ofKinds('signature')}];
+
+/** Their calls are async. */
+export const COMPOSITES = [${ofKinds('composite')}];
 `;
 }

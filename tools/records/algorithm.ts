@@ -10,7 +10,7 @@ import type { Family, Operation } from './describe.ts';
 export interface Algorithm {
   /** The name of its export. */
   name: string;
-  kind: 'kem' | 'signature' | 'exchange' | 'encryption';
+  kind: 'kem' | 'signature' | 'composite' | 'exchange' | 'encryption';
   status: Status;
   /** The file of packages/js/src/entries that exports it. */
   entry: string;
@@ -18,6 +18,8 @@ export interface Algorithm {
   wrapper: string;
   /** Each has a `step`. Algorithms may share one. */
   operations: Operation[];
+  /** Only for one that is made of others, and has no operations to give them. */
+  lengths?: Record<string, number>;
   /** Whatever else its wrapper needs to know. */
   constants?: Record<string, number | string>;
   /** With these, its keys are `Key`s and have files. */
@@ -33,7 +35,7 @@ export const familyOf = (family: Omit<SchemeFamily, 'operations'>): SchemeFamily
   operations: [...new Set(family.algorithms.flatMap(({ operations }) => operations))],
 });
 
-/** Where each member of a scheme's `lengths` comes from: a step and its field, or a number. */
+/** Where each member of a scheme's `lengths` comes from: a step, or any, and its field, or a number. */
 const LENGTHS: Record<Algorithm['kind'], Record<string, string | number>> = {
   kem: {
     seed: 'keygen seed',
@@ -48,8 +50,9 @@ const LENGTHS: Record<Algorithm['kind'], Record<string, string | number>> = {
     publicKey: 'keygen publicKey',
     secretKey: 'keygen secretKey',
     signature: 'sign signature',
-    signRand: 'sign rnd',
+    signRand: '* rnd',
   },
+  composite: {},
   exchange: {
     seed: 'offer seed',
     coins: 'accept coins',
@@ -67,10 +70,11 @@ const LENGTHS: Record<Algorithm['kind'], Record<string, string | number>> = {
   },
 };
 
-export function lengthsOf({ name, kind, operations }: Algorithm): Record<string, number> {
+export function lengthsOf({ name, kind, operations, lengths }: Algorithm): Record<string, number> {
+  if (lengths) return lengths;
   function sizeAt(place: string): number {
     const [step, field] = place.split(' ');
-    const fields = operations.filter((each) => each.step === step).flatMap(fieldsOf);
+    const fields = operations.filter((each) => step === '*' || each.step === step).flatMap(fieldsOf);
     const size = fields.find((each) => each.name === field)?.size;
     if (typeof size === 'number') return size;
     throw new Error(`${name} needs a step ${step} whose ${field} has a fixed size`);

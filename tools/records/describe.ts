@@ -66,6 +66,8 @@ export interface Operation {
   outputs: Fields;
   /** The bytes of native stack to wipe afterwards. `npm run test:c` says if more are used. */
   stack: number;
+  /** It takes milliseconds or more. The checks may leave it to a quicker one with the same `call`. */
+  slow?: boolean;
   batch?: boolean;
   /** In a probe: its last input says how many times to run, and C does not get it. */
   repeated?: boolean;

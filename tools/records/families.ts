@@ -1,5 +1,6 @@
 /** Every algorithm, and every call from JavaScript into C. A family is one translation unit, and one wasm module. */
 import type { Algorithm, SchemeFamily } from './algorithm.ts';
+import { composites } from './composite.ts';
 import type { Family } from './describe.ts';
 import * as hkdf from './hkdf.ts';
 import * as hybrid from './hybrid.ts';
@@ -9,6 +10,7 @@ import * as newhope from './newhope.ts';
 import * as nttru from './nttru.ts';
 import * as ringLwe from './ring-lwe.ts';
 import * as ring from './ring.ts';
+import * as slhDsa from './slh-dsa.ts';
 
 export const STATUSES = [
   'OK',
@@ -29,6 +31,7 @@ const SUBJECTS: { families: SchemeFamily[]; probes: Family[] }[] = [
   hybrid,
   hkdf,
   mlDsa,
+  slhDsa,
   nttru,
   newhope,
   ringLwe,
@@ -37,4 +40,4 @@ const SUBJECTS: { families: SchemeFamily[]; probes: Family[] }[] = [
 
 export const FAMILIES: SchemeFamily[] = SUBJECTS.flatMap(({ families }) => families);
 export const PROBES: Family[] = SUBJECTS.flatMap(({ probes }) => probes);
-export const ALGORITHMS: Algorithm[] = FAMILIES.flatMap(({ algorithms }) => algorithms);
+export const ALGORITHMS: Algorithm[] = [...FAMILIES.flatMap(({ algorithms }) => algorithms), ...composites];

@@ -93,9 +93,17 @@ function hybridFamily(hybrid: Hybrid): SchemeFamily {
   ];
   const { extensions, mutated, divides } = hybrid;
   const headers = [`src/hybrid/with_${short(hybrid)}.h`];
-  return withKeyHandling(
-    familyOf({ name: family, headers, extensions, mutated, divides, parses: true, algorithms }),
-  );
+  const own = familyOf({ name: family, headers, extensions, mutated, divides, parses: true, algorithms });
+  // For the composite signatures, whose private keys of ECDSA come without their points.
+  if (curve !== 'X25519')
+    own.operations.push({
+      name: `${family}_point`,
+      call: 'group_public_key',
+      inputs: { scalar: secret(scalar) },
+      outputs: { point: open(point) },
+      stack: 1024 * stack.prepared,
+    });
+  return withKeyHandling(own);
 }
 
 const curveKernels = ({ scalar, point, stack }: Hybrid, curve: string): Operation[] => [

@@ -34,14 +34,20 @@ export const keyHandling: Family = {
 };
 
 /** They come first, so that one description in JavaScript serves every family that has them. */
-export const withKeyHandling = <F extends Family>(family: F): F => ({
-  ...family,
-  headers: [...family.headers, ...keyHandling.headers],
-  operations: [
-    ...keyHandling.operations.map((shared) => ({
-      ...shared,
-      name: `${family.name}_${shared.name}`,
-    })),
-    ...family.operations,
-  ],
-});
+const withShared =
+  (count: number, headers: string[]) =>
+  <F extends Family>(family: F): F => ({
+    ...family,
+    headers: [...family.headers, ...headers],
+    operations: [
+      ...keyHandling.operations
+        .slice(0, count)
+        .map((shared) => ({ ...shared, name: `${family.name}_${shared.name}` })),
+      ...family.operations,
+    ],
+  });
+
+export const withKeyHandling = withShared(Infinity, keyHandling.headers);
+
+/** For a family that need not carry Keccak. */
+export const withCompare = withShared(1, ['src/hash/compare.h']);

@@ -17,7 +17,9 @@ export type Row =
   | 'Fuzzed inputs';
 
 /** Why a row may leave an operation out, if it may. */
-function excuse(row: Row, family: Family, { inputs }: Operation): string | undefined {
+function excuse(row: Row, family: Family, { inputs, slow, call }: Operation): string | undefined {
+  if (slow && family.operations.some((other) => other.call === call && !other.slow))
+    return 'slow, and the code of a quicker one';
   if (!['Equal traces', 'Memcheck', 'Division scan'].includes(row)) return undefined;
   if (family.variableTime) return 'not constant-time';
   const hasSecret = Object.values(inputs).some(({ secret }) => secret);

@@ -23,5 +23,6 @@
   X(ml_kem768_p256_decapsulate_matching, 36864, 1, HAS(0, sizeof(group_key) + MLKEM_KEY_BYTES(3, false)) && HAS(1, 1153) && HAS(2, 32) && HAS(3, 32), hybrid_decapsulate_matching(FIELD(3), FIELD(0), FIELD(1), FIELD(2))) \
   X(SecP256r1MLKEM768_offer, 36864, 1, HAS(0, 96) && HAS(1, 1249) && HAS(2, sizeof(group_key) + MLKEM_KEY_BYTES(3, true)), tls_offer(FIELD(1), FIELD(2), FIELD(0))) \
   X(SecP256r1MLKEM768_accept, 36864, 1, HAS(0, 1249) && HAS(1, 64) && HAS(2, 1153) && HAS(3, 64), tls_accept(FIELD(2), FIELD(3), FIELD(0), FIELD(1))) \
-  X(SecP256r1MLKEM768_finish, 36864, 1, HAS(0, 1153) && HAS(1, sizeof(group_key) + MLKEM_KEY_BYTES(3, true)) && HAS(2, 64), tls_finish(FIELD(2), FIELD(0), FIELD(1)))
+  X(SecP256r1MLKEM768_finish, 36864, 1, HAS(0, 1153) && HAS(1, sizeof(group_key) + MLKEM_KEY_BYTES(3, true)) && HAS(2, 64), tls_finish(FIELD(2), FIELD(0), FIELD(1))) \
+  X(p256_point, 36864, 1, HAS(0, 32) && HAS(1, 65), group_public_key(FIELD(1), FIELD(0)))
 #include "../src/entries.h"

@@ -23,5 +23,6 @@
   X(ml_kem1024_p384_decapsulate_matching, 57344, 1, HAS(0, sizeof(group_key) + MLKEM_KEY_BYTES(4, false)) && HAS(1, 1665) && HAS(2, 32) && HAS(3, 32), hybrid_decapsulate_matching(FIELD(3), FIELD(0), FIELD(1), FIELD(2))) \
   X(SecP384r1MLKEM1024_offer, 57344, 1, HAS(0, 112) && HAS(1, 1665) && HAS(2, sizeof(group_key) + MLKEM_KEY_BYTES(4, true)), tls_offer(FIELD(1), FIELD(2), FIELD(0))) \
   X(SecP384r1MLKEM1024_accept, 57344, 1, HAS(0, 1665) && HAS(1, 80) && HAS(2, 1665) && HAS(3, 80), tls_accept(FIELD(2), FIELD(3), FIELD(0), FIELD(1))) \
-  X(SecP384r1MLKEM1024_finish, 57344, 1, HAS(0, 1665) && HAS(1, sizeof(group_key) + MLKEM_KEY_BYTES(4, true)) && HAS(2, 80), tls_finish(FIELD(2), FIELD(0), FIELD(1)))
+  X(SecP384r1MLKEM1024_finish, 57344, 1, HAS(0, 1665) && HAS(1, sizeof(group_key) + MLKEM_KEY_BYTES(4, true)) && HAS(2, 80), tls_finish(FIELD(2), FIELD(0), FIELD(1))) \
+  X(p384_point, 57344, 1, HAS(0, 48) && HAS(1, 97), group_public_key(FIELD(1), FIELD(0)))
 #include "../src/entries.h"

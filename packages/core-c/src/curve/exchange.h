@@ -108,3 +108,11 @@ NK_INLINE void group_exchange(const group_job *jobs, size_t count) {
   for (size_t i = 0; i < count; i += WORD_LANES)
     exchange_in_lanes(jobs + i, count - i < WORD_LANES ? count - i : WORD_LANES);
 }
+
+// The public key of a private one, for the ECDSA half of a composite signature.
+NK_INLINE nk_status group_public_key(uint8_t own[POINT_BYTES], const uint8_t key[SCALAR_BYTES]) {
+  uint8_t scalar[SCALAR_BYTES];
+  if (!group_scalar(scalar, key)) return NK_NO_SCALAR;
+  group_exchange(&(group_job){.scalar = scalar, .own = own}, 1);
+  return NK_OK;
+}

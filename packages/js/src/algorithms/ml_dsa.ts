@@ -9,8 +9,8 @@ export const ml_dsa44 = {
   algorithm: 'ML-DSA-44',
   status: 'standard',
   shortestDigest: 32,
-  family,
   lengths: {"seed":32,"publicKey":1312,"secretKey":2560,"signature":2420,"signRand":32},
+  family,
   steps: {
     keygen: ml_dsa44_keygen,
     public_key: ml_dsa44_public_key,
@@ -28,8 +28,8 @@ export const ml_dsa65 = {
   algorithm: 'ML-DSA-65',
   status: 'standard',
   shortestDigest: 48,
-  family,
   lengths: {"seed":32,"publicKey":1952,"secretKey":4032,"signature":3309,"signRand":32},
+  family,
   steps: {
     keygen: ml_dsa65_keygen,
     public_key: ml_dsa65_public_key,
@@ -47,8 +47,8 @@ export const ml_dsa87 = {
   algorithm: 'ML-DSA-87',
   status: 'standard',
   shortestDigest: 64,
-  family,
   lengths: {"seed":32,"publicKey":2592,"secretKey":4896,"signature":4627,"signRand":32},
+  family,
   steps: {
     keygen: ml_dsa87_keygen,
     public_key: ml_dsa87_public_key,

@@ -8,8 +8,8 @@ export const ml_kem512 = {
   name: 'ml_kem512',
   algorithm: 'ML-KEM-512',
   status: 'standard',
-  family,
   lengths: {"seed":64,"publicKey":800,"secretKey":1632,"cipherText":768,"msg":32,"msgRand":32},
+  family,
   steps: {
     keygen: ml_kem512_keygen,
     keygen_many: ml_kem512_keygen_many,
@@ -30,8 +30,8 @@ export const ml_kem768 = {
   name: 'ml_kem768',
   algorithm: 'ML-KEM-768',
   status: 'standard',
-  family,
   lengths: {"seed":64,"publicKey":1184,"secretKey":2400,"cipherText":1088,"msg":32,"msgRand":32},
+  family,
   steps: {
     keygen: ml_kem768_keygen,
     keygen_many: ml_kem768_keygen_many,
@@ -52,8 +52,8 @@ export const ml_kem1024 = {
   name: 'ml_kem1024',
   algorithm: 'ML-KEM-1024',
   status: 'standard',
-  family,
   lengths: {"seed":64,"publicKey":1568,"secretKey":3168,"cipherText":1568,"msg":32,"msgRand":32},
+  family,
   steps: {
     keygen: ml_kem1024_keygen,
     keygen_many: ml_kem1024_keygen_many,

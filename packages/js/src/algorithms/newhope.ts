@@ -8,8 +8,8 @@ export const newhope1024 = {
   name: 'newhope1024',
   status: 'research',
   q: 12289,
-  family,
   lengths: {"seed":64,"coins":32,"offer":1824,"reply":2048,"sharedSecret":32},
+  family,
   steps: {
     offer: newhope1024_offer,
     accept: newhope1024_accept,
@@ -21,8 +21,8 @@ export const ln16 = {
   name: 'ln16',
   status: 'research',
   q: 12289,
-  family,
   lengths: {"seed":64,"coins":32,"offer":1824,"reply":2048,"sharedSecret":32},
+  family,
   steps: {
     offer: ln16_offer,
     accept: ln16_accept,

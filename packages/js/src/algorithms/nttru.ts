@@ -7,8 +7,8 @@ const family = { name: 'nttru', simd128: wasm };
 export const nttru768 = {
   name: 'nttru768',
   status: 'research',
-  family,
   lengths: {"seed":32,"publicKey":1248,"secretKey":2496,"cipherText":1248,"msg":32,"msgRand":32},
+  family,
   steps: {
     keygen: nttru_keygen,
     keygen_many: nttru_keygen_many,
@@ -23,8 +23,8 @@ export const nttru768 = {
 export const nttru768_ext = {
   name: 'nttru768_ext',
   status: 'research',
-  family,
   lengths: {"seed":32,"publicKey":1248,"secretKey":2496,"cipherText":1280,"msg":32,"msgRand":32},
+  family,
   steps: {
     keygen: nttru_keygen,
     keygen_many: nttru_keygen_many,

@@ -8,8 +8,8 @@ export const newhope_q2047 = {
   name: 'newhope_q2047',
   status: 'research',
   q: 2047,
-  family,
   lengths: {"seed":64,"coins":32,"offer":1440,"reply":1664,"sharedSecret":32},
+  family,
   steps: {
     offer: newhope_q2047_offer,
     accept: newhope_q2047_accept,
@@ -21,8 +21,8 @@ export const newhope_q8191 = {
   name: 'newhope_q8191',
   status: 'research',
   q: 8191,
-  family,
   lengths: {"seed":64,"coins":32,"offer":1696,"reply":1920,"sharedSecret":32},
+  family,
   steps: {
     offer: newhope_q8191_offer,
     accept: newhope_q8191_accept,

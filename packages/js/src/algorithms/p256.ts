@@ -9,8 +9,8 @@ export const ml_kem768_p256 = {
   algorithm: 'MLKEM768-P256',
   status: 'draft',
   curve: 'P-256',
-  family,
   lengths: {"seed":32,"publicKey":1249,"secretKey":32,"cipherText":1153,"msg":32,"msgRand":160},
+  family,
   steps: {
     keygen: ml_kem768_p256_keygen,
     keygen_many: ml_kem768_p256_keygen_many,

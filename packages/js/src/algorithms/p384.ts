@@ -9,8 +9,8 @@ export const ml_kem1024_p384 = {
   algorithm: 'MLKEM1024-P384',
   status: 'draft',
   curve: 'P-384',
-  family,
   lengths: {"seed":32,"publicKey":1665,"secretKey":32,"cipherText":1665,"msg":32,"msgRand":80},
+  family,
   steps: {
     keygen: ml_kem1024_p384_keygen,
     keygen_many: ml_kem1024_p384_keygen_many,

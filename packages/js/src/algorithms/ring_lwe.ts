@@ -8,8 +8,8 @@ export const ring_lwe_p1 = {
   name: 'ring_lwe_p1',
   status: 'study',
   q: 7681,
-  family,
   lengths: {"seed":32,"coins":32,"publicKey":448,"secretKey":416,"cipherText":832,"message":32},
+  family,
   steps: {
     keygen: ring_lwe_p1_keygen,
     encrypt: ring_lwe_p1_encrypt,
@@ -21,8 +21,8 @@ export const ring_lwe_p2 = {
   name: 'ring_lwe_p2',
   status: 'study',
   q: 12289,
-  family,
   lengths: {"seed":32,"coins":32,"publicKey":928,"secretKey":896,"cipherText":1792,"message":64},
+  family,
   steps: {
     keygen: ring_lwe_p2_keygen,
     encrypt: ring_lwe_p2_encrypt,

@@ -9,8 +9,8 @@ export const ml_kem768_x25519 = {
   algorithm: 'MLKEM768-X25519',
   status: 'draft',
   curve: 'X25519',
-  family,
   lengths: {"seed":32,"publicKey":1216,"secretKey":32,"cipherText":1120,"msg":32,"msgRand":64},
+  family,
   steps: {
     keygen: ml_kem768_x25519_keygen,
     keygen_many: ml_kem768_x25519_keygen_many,

@@ -4,7 +4,7 @@ import { NttkitError } from '../runtime/errors.js';
 import { defaultEngineOf } from '../runtime/scheme.js';
 import type { Bytes } from '../runtime/types.js';
 import { comparer } from '../schemes/compare.js';
-import type { Kem } from '../schemes/kem/types.js';
+import type { Kem, PreparableKem } from '../schemes/kem/types.js';
 import { schemeNamed } from './algorithms.js';
 import type { Algorithm, Part } from './algorithms.js';
 import type { Key } from './types.js';
@@ -28,7 +28,7 @@ function checkKemKey(kem: Kem, publicKey: Bytes, secretKey: Bytes | undefined): 
 /** Checks a part, and derives from it what can be derived. */
 async function complete(scheme: Scheme, { kind, bytes }: Part): Promise<Key> {
   const { algorithm } = scheme;
-  if (kind === 'seed') return scheme.keygen(bytes);
+  if (kind === 'seed') return (scheme as PreparableKem).keygen(bytes);
   const secretKey = kind === 'expanded' ? bytes.slice() : undefined;
   // For a signing key this is the whole check, and any bytes are a public key.
   const publicKey = secretKey ? await scheme.getPublicKey(secretKey) : bytes.slice();
@@ -66,8 +66,9 @@ export async function checkerFor({ name }: Algorithm): Promise<Checker> {
     },
     merge: (keys, conflict) => merge(scheme, keys, conflict),
     checkLive(parts) {
-      if (parts.every(({ kind }) => kind === 'seed'))
-        for (const { bytes } of parts) void scheme.getPublicKey(bytes);
+      const isWiped = ({ bytes }: Part): boolean => !differ(scheme, bytes, new Uint8Array(bytes.length));
+      if (parts.every(({ kind }) => kind === 'seed') && parts.some(isWiped))
+        throw new NttkitError('INVALID_KEY', 'the seed is all zeros, as one is once it is wiped');
     },
   };
 }

@@ -43,7 +43,7 @@ export function readHandle(
   name: string,
   isPublic = false,
 ): Promise<StoredKey> | undefined {
-  const kind = heldBy(input) ? 'CryptoKey' : tagOf(input);
+  const kind = heldBy(input, name) ? 'CryptoKey' : tagOf(input);
   if (kind !== 'KeyObject' && kind !== 'CryptoKey') return undefined;
   const reading =
     kind === 'KeyObject'

@@ -74,7 +74,7 @@ function readAlgorithm(jwk: Partial<JwkMembers>): Algorithm {
   if (typeof alg !== 'string')
     throw irregular(`its JWK needs an "alg", one of ${NAMES.join(', ')}`);
   if (!algorithm) throw unsupported(`a JWK whose "alg" is none of ${NAMES.join(', ')}`);
-  if (algorithm.noJwk) throw unsupported(`a JWK of ${algorithm.name}, whose form is not settled`);
+  if (algorithm.noJwk) throw unsupported(`a composite ML-DSA key, ${algorithm.name}, as a JWK, whose form is not settled`);
   return algorithm;
 }
 

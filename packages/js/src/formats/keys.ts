@@ -78,15 +78,15 @@ async function checked(given: unknown, isPublic: boolean): Promise<[Algorithm, K
   return [stored.algorithm, await keyOf(stored.parts, conflict, stored.hint)];
 }
 
-function privatePart(algorithm: Algorithm, key: Key, kind: 'seed' | 'expanded'): Part {
+function privatePart(key: Key, kind: 'seed' | 'expanded'): Part {
   const found = kind === 'seed' ? key.seed : key.secretKey;
   if (found) return { kind, bytes: found };
   if (!key.secretKey)
     throw new NttkitError('INVALID_KEY', 'key is a public key, so it has no private part');
   throw new NttkitError(
     'UNSUPPORTED',
-    `key has only its ${partName(algorithm, 'expanded')}, from which the seed cannot be ` +
-      `recovered: export it as PEM or DER, with form: 'expanded'`,
+    'key has only its expanded form, from which the seed cannot be recovered: ' +
+      `export it as PEM or DER, with form: 'expanded'`,
   );
 }
 
@@ -99,7 +99,7 @@ async function write(given: unknown, options: unknown): Promise<KeyFormats[keyof
     throw new NttkitError('UNSUPPORTED', `${what} has only the ${usual} form`);
   }
   const kinds = form === 'both' ? (['seed', 'expanded'] as const) : [form ?? usual];
-  const secrets = part === 'public' ? [] : kinds.map((kind) => privatePart(algorithm, key, kind));
+  const secrets = part === 'public' ? [] : kinds.map((kind) => privatePart(key, kind));
   const halves = [algorithm, key.publicKey, secrets[0]?.bytes] as const;
   if (format === 'jwk') return { ...writeJwk(...halves), ...(kid !== undefined && { kid }) };
   if (format === 'cose') return writeCose(...halves, kid);

@@ -1,6 +1,5 @@
 /** The names of the keys that are most often mistaken for ours. */
 
-const NIST_SIGNATURES = '2.16.840.1.101.3.4.3';
 const PKIX = '1.3.6.1.5.5.7.6';
 const COMPOSITE_KEM = 'a composite ML-KEM key (LAMPS), another construction than the hybrid KEMs';
 const COMPOSITE_DSA = 'a composite ML-DSA key (LAMPS)';
@@ -15,9 +14,6 @@ const BY_OID: [what: string, arc: string, first?: number, last?: number][] = [
   ['an X448 key', '1.3.101.111'],
   ['an Ed25519 key', '1.3.101.112'],
   ['an Ed448 key', '1.3.101.113'],
-  ['an SLH-DSA key', NIST_SIGNATURES, 20, 31],
-  ['a HashSLH-DSA key', NIST_SIGNATURES, 35, 46],
-  [COMPOSITE_DSA, PKIX, 37, 54],
   [COMPOSITE_KEM, PKIX, 55, 66],
   [COMPOSITE_KEM, '2.16.840.1.114027.80.5'],
   [COMPOSITE_DSA, '2.16.840.1.114027.80', 8, 9],
@@ -30,7 +26,25 @@ const BY_OID: [what: string, arc: string, first?: number, last?: number][] = [
   ['a FrodoKEM key', '1.0.18033.2.2.7'],
 ];
 
+/** The composite signatures that nttkit lacks, by the last number of their OID. */
+const COMPOSITES: Record<string, string> = {
+  37: '44-RSA2048-PSS-SHA256',
+  38: '44-RSA2048-PKCS15-SHA256',
+  41: '65-RSA3072-PSS-SHA512',
+  42: '65-RSA3072-PKCS15-SHA512',
+  43: '65-RSA4096-PSS-SHA512',
+  44: '65-RSA4096-PKCS15-SHA512',
+  47: '65-ECDSA-brainpoolP256r1-SHA512',
+  50: '87-ECDSA-brainpoolP384r1-SHA512',
+  51: '87-Ed448-SHAKE256',
+  52: '87-RSA3072-PSS-SHA512',
+  53: '87-RSA4096-PSS-SHA512',
+  54: '87-ECDSA-P521-SHA512',
+};
+
 export function neighbourWithOid(oid: string): string {
+  const composite = oid.startsWith(`${PKIX}.`) && COMPOSITES[oid.slice(PKIX.length + 1)];
+  if (composite) return `a composite ML-DSA key, MLDSA${composite} (OID ${oid})`;
   const found = BY_OID.find(([, arc, first, last = 0]) => {
     const next = parseInt(oid.slice(arc.length + 1));
     return `${oid}.`.startsWith(`${arc}.`) && (!first || (next >= first && next <= last));
@@ -46,7 +60,7 @@ const BY_NAME: [what: string, name: RegExp][] = [
   ['a symmetric key', /^(oct|AES|HMAC|HKDF|PBKDF2|ChaCha20)\b/],
   ['an OpenSSH key', /^OPENSSH\b/],
   ['a PGP key', /^PGP\b/],
-  ['an SLH-DSA key', /^(SLH-DSA|SPHINCS)/i],
+  ['a SPHINCS+ key, from before FIPS 205', /^SPHINCS/i],
   ['a Falcon key', /^(FN-DSA|Falcon)/i],
   [COMPOSITE_DSA, /^ML-?DSA-?\d\d-(RS|PS|ES|EC|Ed)/i],
   [COMPOSITE_KEM, /^ML-?KEM-?\d+-.*-SHA3/i],

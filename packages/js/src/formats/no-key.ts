@@ -19,7 +19,7 @@ export const isOtherEncoding = (text: string): boolean =>
 
 function hintForBytes(bytes: Bytes): string | undefined {
   // CryptoKit's integrityCheckedRepresentation, which can have the size of another raw key.
-  const isHashed = ALGORITHMS.some(({ lengths, oid }) => oid && lengths.seed === bytes.length - 32);
+  const isHashed = ALGORITHMS.some(({ lengths, oid, pkcs8 }) => oid && pkcs8 !== 'expanded' && lengths.seed === bytes.length - 32);
   const cryptoKit =
     'it may be from CryptoKit, which stores a seed and then a 32-byte hash: take the seed alone';
   if (isRawSize(bytes.length))

@@ -103,7 +103,8 @@ function readKey(block: Block): StoredKey | EncryptedKey {
   const { label, body } = block;
   if (body.includes('4,ENCRYPTED')) throw notPbes2("OpenSSL's traditional headers");
   const [, prefix, part] = /^(.*?) ?(PUBLIC|PRIVATE) KEY$/.exec(label) ?? [];
-  const neighbour = neighbourNamed(label);
+  // The OID decides among the composites, some of which we have.
+  const neighbour = /^ML-?DSA/.test(label) ? undefined : neighbourNamed(label);
   if (neighbour || !part) throw otherKey(neighbour);
 
   const der = decode(block);

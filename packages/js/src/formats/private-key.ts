@@ -34,12 +34,21 @@ function partsOfString(algorithm: Algorithm, element: Element): Part[] | undefin
   return partsByLength(algorithm, body) ?? [storedPart(algorithm, kind, body)];
 }
 
+/** A composite's ECPrivateKey may carry its point in field [1], which the draft's form leaves out. */
+function withoutPoint({ lengths: { expanded = 0 } }: Algorithm, bytes: Bytes): Bytes {
+  const [seed, half] = [bytes.subarray(0, 32), bytes.subarray(32)];
+  if (bytes.length <= expanded || half[0] !== SEQUENCE || !isOneElement(half)) return bytes;
+  const kept = membersOf(readElement(half)).filter(({ tag }) => tag !== 0xa1);
+  const fields = kept.map(({ tag, body }) => writeElement(tag, body));
+  return Uint8Array.from([...seed, ...writeElement(SEQUENCE, ...fields)]);
+}
+
 /** The tags and the parts of the forms seed, expandedKey and both. */
 const STANDARD = ['128 seed', '4 expanded', '48,4,4 seed,expanded'];
 
 export function readPrivateKey(algorithm: Algorithm, bytes: Bytes): StoredKey {
   if (algorithm.pkcs8 === 'expanded')
-    return { algorithm, parts: [storedPart(algorithm, 'expanded', bytes)] };
+    return { algorithm, parts: [storedPart(algorithm, 'expanded', withoutPoint(algorithm, bytes))] };
   const isTagged = algorithm.pkcs8 === 'choice';
   const bare = partsByLength(algorithm, bytes);
   if (bare) return { algorithm, parts: bare, isIrregular: isTagged };

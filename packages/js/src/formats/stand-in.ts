@@ -96,9 +96,9 @@ function readRecord(record: StoredRecord): Held {
 const known = new WeakMap<object, Held>();
 
 /** What is behind a stand-in, or a copy of one. Anything else gives nothing. */
-export function heldBy(key: unknown): Held | undefined {
+export function heldBy(key: unknown, name = 'key'): Held | undefined {
   if (typeof key !== 'object') return undefined;
-  const record = attempt(() => (key as { nttkit?: StoredRecord } | null)?.nttkit, 'key');
+  const record = attempt(() => (key as { nttkit?: StoredRecord } | null)?.nttkit, name);
   if (typeof record !== 'object' || !record) return undefined;
   if (!known.has(record)) known.set(record, readRecord(record));
   return known.get(record);

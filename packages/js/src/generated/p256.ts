@@ -32,6 +32,8 @@ const offer_25 = {"name":"offer","struct":1,"resident":true};
 const coins_26 = {"name":"coins","bytes":64,"random":true};
 const reply_27 = {"name":"reply","bytes":1153};
 const sharedSecret_28 = {"name":"sharedSecret","bytes":64};
+const scalar_29 = {"name":"scalar","bytes":32};
+const point_30 = {"name":"point","bytes":65};
 
 export const p256_compare: Operation<[a: unknown, b: unknown], [differ: Bytes]> =
   { index: 1, inputs: [a_0, b_1], outputs: [differ_2] };
@@ -89,3 +91,6 @@ export const SecP256r1MLKEM768_accept: Operation<[message: unknown, coins?: unkn
 
 export const SecP256r1MLKEM768_finish: Operation<[reply: unknown, offer: Resident], [sharedSecret: Bytes]> =
   { index: 19, inputs: [reply_27, offer_25], outputs: [sharedSecret_28] };
+
+export const p256_point: Operation<[scalar: unknown], [point: Bytes]> =
+  { index: 20, inputs: [scalar_29], outputs: [point_30] };

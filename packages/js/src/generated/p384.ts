@@ -31,6 +31,8 @@ const message_24 = {"name":"message","bytes":1665};
 const offer_25 = {"name":"offer","struct":1,"resident":true};
 const reply_26 = {"name":"reply","bytes":1665};
 const sharedSecret_27 = {"name":"sharedSecret","bytes":80};
+const scalar_28 = {"name":"scalar","bytes":48};
+const point_29 = {"name":"point","bytes":97};
 
 export const p384_compare: Operation<[a: unknown, b: unknown], [differ: Bytes]> =
   { index: 1, inputs: [a_0, b_1], outputs: [differ_2] };
@@ -88,3 +90,6 @@ export const SecP384r1MLKEM1024_accept: Operation<[message: unknown, coins?: unk
 
 export const SecP384r1MLKEM1024_finish: Operation<[reply: unknown, offer: Resident], [sharedSecret: Bytes]> =
   { index: 19, inputs: [reply_26, offer_25], outputs: [sharedSecret_27] };
+
+export const p384_point: Operation<[scalar: unknown], [point: Bytes]> =
+  { index: 20, inputs: [scalar_28], outputs: [point_29] };

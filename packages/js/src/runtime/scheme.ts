@@ -3,6 +3,7 @@ import type { BackendName } from './types.js';
 import type { Engine, Family } from './engine.js';
 import { defaultEngine } from './load.js';
 import { exactMethods } from './surplus.js';
+import type { exactAsync } from './surplus.js';
 
 /** A scheme or a ring. */
 interface OnBackend {
@@ -11,6 +12,8 @@ interface OnBackend {
 
 export interface Recipe<S extends OnBackend> {
   readonly family: Family;
+  /** How its methods refuse a surplus argument, if not by throwing. */
+  readonly exact?: typeof exactAsync;
   build(engine: () => Engine): Omit<S, 'backend'>;
 }
 
@@ -33,7 +36,7 @@ export function createScheme<S extends OnBackend>(
   recipe: Recipe<S>,
   engine = (): Engine => defaultEngine(recipe.family),
 ): S {
-  const scheme = Object.defineProperty(exactMethods(recipe.build(engine)), 'backend', {
+  const scheme = Object.defineProperty(exactMethods(recipe.build(engine), recipe.exact), 'backend', {
     get: () => engine().backend,
     enumerable: true,
   });

@@ -29,11 +29,11 @@ export function exactAsync<F extends Callable>(name: string, call: F): F {
 }
 
 /** Makes an object's methods exact. `clean` must never refuse. */
-export function exactMethods<T extends object>(object: T): T {
+export function exactMethods<T extends object>(object: T, wrap: typeof exactAsync = exact): T {
   for (const name in object) {
     const member = object[name];
     if (typeof member === 'function' && name !== 'clean')
-      object[name] = exact(name, member as typeof member & Callable);
+      object[name] = wrap(name, member as typeof member & Callable);
   }
   return object;
 }

@@ -99,8 +99,10 @@ async function openWith(given: BytesLike, key: SecretKemKey, options?: SealOptio
   const { enc } = HPKE_KEMS[receiver.algorithm];
   const box = limited(given, 'box', enc + MOST_BYTES + TAG_BYTES);
   const length = lengthOf(box) - enc;
-  if (length < TAG_BYTES)
-    throw rejected(`, as its ${lengthOf(box)} bytes are fewer than ${enc + TAG_BYTES}`);
+  if (length < TAG_BYTES) {
+    const order = ', and the order is open(box, secretKey)';
+    throw rejected(`, as its ${lengthOf(box)} bytes are fewer than ${enc + TAG_BYTES}${order}`);
+  }
   try {
     const secret = receiver.decapsulate(new Uint8Array(partOf(box, 0, enc)));
     const views = [partOf(box, enc, length), bound.info, bound.aad] as const;

@@ -13,7 +13,7 @@ import type { Bytes } from '../../runtime/types.js';
 import { keyBytes, liveSecretReader, wholeKey } from '../key.js';
 import { shake256 } from '../sponge.js';
 import type { Sponge } from '../sponge.js';
-import { MU_BYTES, UNFRAMED, anyBytes, messageToSign, readRequest, rndOf } from './request.js';
+import { MU_BYTES, UNFRAMED, anyBytes, isMisfit, messageToSign, readRequest, rndOf } from './request.js';
 import type { Request } from './request.js';
 import { checkStreamable, startMu, stream } from './stream.js';
 import type { MlDsa, PreparedSigningKey, PreparedVerifyingKey } from './types.js';
@@ -26,6 +26,7 @@ type MlDsaRecord = (typeof records)[keyof typeof records];
 type Prepared = [key: Resident, tr: Bytes];
 
 const TR_BYTES = 64;
+const ZEROS = /* @__PURE__ */ new Uint8Array(32);
 
 function explain(status: number): NttkitError {
   const problem =
@@ -91,14 +92,9 @@ function build(record: MlDsaRecord, engine: () => Engine): Omit<MlDsa, 'backend'
   }
 
   function signWith([key, tr]: Prepared, request: Request, message: Uint8Array): Bytes {
-    const rnd = rndOf(request);
+    const rnd = rndOf(request, ZEROS);
     return signPrepared(...shortened(tr, request, message), rnd, key)[0];
   }
-
-  /** Whether the lengths alone show that the signature is not one of this message. */
-  const isMisfit = (signature: Uint8Array, message: Uint8Array, { digest }: Request): boolean =>
-    lengthOf(signature) !== lengths.signature ||
-    (digest !== undefined && lengthOf(message) !== digest.bytes);
 
   function verifyWith(
     [key, tr]: Prepared,
@@ -107,7 +103,7 @@ function build(record: MlDsaRecord, engine: () => Engine): Omit<MlDsa, 'backend'
     signature: Uint8Array,
   ): boolean {
     // A cleaned key goes on, to be refused.
-    if (key.cell.valid && isMisfit(signature, message, request)) return false;
+    if (key.cell.valid && isMisfit(signature, lengths.signature, message, request)) return false;
     return verifyPrepared(signature, ...shortened(tr, request, message), key)[0][0] === 1;
   }
 
@@ -125,14 +121,14 @@ function build(record: MlDsaRecord, engine: () => Engine): Omit<MlDsa, 'backend'
       const message = messageToSign(source, request, shortestDigest);
       // A `Key` in the second place leaves no doubt.
       if (isBytes(given)) checkOrder(message, secretKey);
-      if (!isLong(message)) return sign(secretKey, request.framing, message, rndOf(request))[0];
+      if (!isLong(message)) return sign(secretKey, request.framing, message, rndOf(request, ZEROS))[0];
       return using(prepareSecret(secretKey), (key) => signWith(key, request, message));
     },
     verify(claimed, source, publicKey, options) {
       const request = readRequest(options);
       const key = publicOf(publicKey);
       const [signature, message] = [anyBytes(claimed, 'signature'), anyBytes(source, 'message')];
-      if (isMisfit(signature, message, request)) return false;
+      if (isMisfit(signature, lengths.signature, message, request)) return false;
       if (!isLong(message)) return verify(signature, request.framing, message, key)[0][0] === 1;
       return using(prepare(key), (prepared) => verifyWith(prepared, request, message, signature));
     },
@@ -165,7 +161,7 @@ function build(record: MlDsaRecord, engine: () => Engine): Omit<MlDsa, 'backend'
       const request = readRequest(options);
       checkStreamable(request);
       const secret = secretOf(secretKey);
-      const given = rndOf(request);
+      const given = rndOf(request, ZEROS);
       const [key, tr] = prepareSecret(secret);
       const rnd = given && new Uint8Array(given);
       const conclude = (mu: Bytes): Bytes => signPrepared(UNFRAMED, mu, rnd, key)[0];

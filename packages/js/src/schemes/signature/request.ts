@@ -1,11 +1,10 @@
-/** What the options of a call ask for: how M′ begins (FIPS 204, section 5), and which `rnd`. */
+/** What the options of a call ask for: how M′ begins (FIPS 204, section 5, and FIPS 205, section 10), and which `rnd`. */
 import { NttkitError } from '../../runtime/errors.js';
 import { areAbsent, readOptions } from '../../runtime/options.js';
 import { bytes, bytesUpTo, describe, lengthOf, quote } from '../../runtime/bytes.js';
 import type { Prehash } from './types.js';
 
 export const MU_BYTES = 64;
-const RND_BYTES = 32;
 
 /** In place of a framing, this says that the message is μ. */
 export const UNFRAMED: Uint8Array = /* @__PURE__ */ new Uint8Array(0);
@@ -98,10 +97,12 @@ export function messageToSign(value: unknown, { digest }: Request, shortest: num
   throw new NttkitError('INVALID_PARAMETER', message);
 }
 
-const ZEROS = /* @__PURE__ */ new Uint8Array(RND_BYTES);
+/** Whether the lengths alone show that the signature is not one of this message. */
+export const isMisfit = (signature: Uint8Array, length: number, message: Uint8Array, { digest }: Request): boolean =>
+  lengthOf(signature) !== length || (digest !== undefined && lengthOf(message) !== digest.bytes);
 
-/** Undefined asks for fresh randomness. */
-export function rndOf({ extraEntropy }: Request): Uint8Array | undefined {
+/** `fixed` is the scheme's value for deterministic signing. Undefined asks for fresh randomness. */
+export function rndOf({ extraEntropy }: Request, fixed: Uint8Array): Uint8Array | undefined {
   if (extraEntropy === undefined) return undefined;
-  return extraEntropy === false ? ZEROS : bytes(extraEntropy, 'options.extraEntropy', RND_BYTES);
+  return extraEntropy === false ? fixed : bytes(extraEntropy, 'options.extraEntropy', fixed.length);
 }

@@ -1,10 +1,10 @@
 /** The names and argument order are those of @noble/post-quantum. */
 import type { Bytes, BytesLike, Scheme } from '../../runtime/types.js';
-import type { KeyAlgorithm, KeyInput, WholeKey } from '../key-types.js';
+import type { Key, KeyAlgorithm, KeyInput, WholeKey } from '../key-types.js';
 
 export type { Key, KeyAlgorithm, KeyInput, WholeKey } from '../key-types.js';
 
-/** The hash functions of HashML-DSA. SHAKE128's digest has 32 bytes, and SHAKE256's has 64. */
+/** The hash functions of HashML-DSA and HashSLH-DSA. SHAKE128's digest has 32 bytes, and SHAKE256's has 64. */
 export type Prehash =
   | `SHA-${224 | 256 | 384 | 512}`
   | `SHA-512/${224 | 256}`
@@ -17,12 +17,12 @@ export interface VerifierOptions {
 }
 
 export interface SignerOptions extends VerifierOptions {
-  /** 32 bytes in place of the random generator, or `false` to sign deterministically. */
+  /** `lengths.signRand` bytes in place of the random generator, or `false` to sign deterministically. */
   extraEntropy?: BytesLike | false | undefined;
 }
 
 export interface VerifyOptions extends VerifierOptions {
-  /** `message` is already this function's digest, and the signature is HashML-DSA's. */
+  /** `message` is already this function's digest, and the signature is the pre-hash variant's. */
   prehash?: Prehash | undefined;
   /** `message` is the 64 bytes of μ, which already cover the public key and any context. */
   externalMu?: boolean | undefined;
@@ -31,7 +31,7 @@ export interface VerifyOptions extends VerifierOptions {
 export interface SignOptions extends SignerOptions, VerifyOptions {}
 
 /** In bytes. */
-export interface MlDsaLengths {
+export interface SignatureLengths {
   readonly seed: number;
   readonly publicKey: number;
   readonly secretKey: number;
@@ -39,6 +39,8 @@ export interface MlDsaLengths {
   /** The `extraEntropy` of sign. */
   readonly signRand: number;
 }
+
+export interface MlDsaLengths extends SignatureLengths {}
 
 export interface MlDsaKeyPair {
   publicKey: Bytes;
@@ -117,4 +119,33 @@ export interface MlDsa extends Scheme {
   createSigner(secretKey: KeyInput, options?: SignerOptions): Signer;
   createVerifier(publicKey: KeyInput, options?: VerifierOptions): Verifier;
   createMu(publicKey: KeyInput, options?: VerifierOptions): MuHash;
+}
+
+export interface SlhDsa extends Scheme {
+  /** That of its keys. */
+  readonly algorithm: KeyAlgorithm;
+  readonly info: { readonly type: string };
+  readonly lengths: SignatureLengths;
+  /** `seed` replaces the random generator. It is SK.seed ‖ SK.prf ‖ PK.seed. */
+  keygen(seed?: BytesLike): WholeKey;
+  /** It checks the key, which takes as long as `keygen`. */
+  getPublicKey(secretKey: KeyInput): Bytes;
+  /** Hedged with fresh randomness, unless `extraEntropy` says otherwise. */
+  sign(message: BytesLike, secretKey: KeyInput, options?: Omit<SignOptions, 'externalMu'>): Bytes;
+  /** Gives `false` for any bad signature, whatever its length. */
+  verify(signature: BytesLike, message: BytesLike, publicKey: KeyInput, options?: Omit<VerifyOptions, 'externalMu'>): boolean;
+}
+
+export interface Composite extends Scheme {
+  /** That of its keys. */
+  readonly algorithm: KeyAlgorithm;
+  readonly info: { readonly type: string };
+  /** In bytes. With ECDSA, most signatures are a little shorter. */
+  readonly lengths: Omit<SignatureLengths, 'seed' | 'signRand'>;
+  /** The draft has no seed for the pair of keys. */
+  keygen(): Promise<Key & { secretKey: Bytes }>;
+  getPublicKey(secretKey: KeyInput): Promise<Bytes>;
+  sign(message: BytesLike, secretKey: KeyInput, options?: VerifierOptions): Promise<Bytes>;
+  /** Gives `true` only if both halves are valid. */
+  verify(signature: BytesLike, message: BytesLike, publicKey: KeyInput, options?: VerifierOptions): Promise<boolean>;
 }

@@ -1,0 +1,77 @@
+// Written by `npm run generate`. Do not edit.
+import { wasm } from '../embedded/slh_sha512.simd128.js';
+import { slh_sha512_update, slh_dsa_sha2_192s_keygen, slh_dsa_sha2_192s_public_key, slh_dsa_sha2_192s_start_randomizer, slh_dsa_sha2_192s_randomizer, slh_dsa_sha2_192s_start_digest, slh_dsa_sha2_192s_sign, slh_dsa_sha2_192s_verify, slh_dsa_sha2_192f_keygen, slh_dsa_sha2_192f_public_key, slh_dsa_sha2_192f_start_randomizer, slh_dsa_sha2_192f_randomizer, slh_dsa_sha2_192f_start_digest, slh_dsa_sha2_192f_sign, slh_dsa_sha2_192f_verify, slh_dsa_sha2_256s_keygen, slh_dsa_sha2_256s_public_key, slh_dsa_sha2_256s_start_randomizer, slh_dsa_sha2_256s_randomizer, slh_dsa_sha2_256s_start_digest, slh_dsa_sha2_256s_sign, slh_dsa_sha2_256s_verify, slh_dsa_sha2_256f_keygen, slh_dsa_sha2_256f_public_key, slh_dsa_sha2_256f_start_randomizer, slh_dsa_sha2_256f_randomizer, slh_dsa_sha2_256f_start_digest, slh_dsa_sha2_256f_sign, slh_dsa_sha2_256f_verify } from '../generated/slh_sha512.js';
+
+const family = { name: 'slh_sha512', simd128: wasm };
+
+export const slh_dsa_sha2_192s = {
+  name: 'slh_dsa_sha2_192s',
+  algorithm: 'SLH-DSA-SHA2-192s',
+  status: 'standard',
+  lengths: {"seed":72,"publicKey":48,"secretKey":96,"signature":16224,"signRand":24},
+  family,
+  steps: {
+    update: slh_sha512_update,
+    keygen: slh_dsa_sha2_192s_keygen,
+    public_key: slh_dsa_sha2_192s_public_key,
+    start_randomizer: slh_dsa_sha2_192s_start_randomizer,
+    randomizer: slh_dsa_sha2_192s_randomizer,
+    start_digest: slh_dsa_sha2_192s_start_digest,
+    sign: slh_dsa_sha2_192s_sign,
+    verify: slh_dsa_sha2_192s_verify,
+  },
+} as const;
+
+export const slh_dsa_sha2_192f = {
+  name: 'slh_dsa_sha2_192f',
+  algorithm: 'SLH-DSA-SHA2-192f',
+  status: 'standard',
+  lengths: {"seed":72,"publicKey":48,"secretKey":96,"signature":35664,"signRand":24},
+  family,
+  steps: {
+    update: slh_sha512_update,
+    keygen: slh_dsa_sha2_192f_keygen,
+    public_key: slh_dsa_sha2_192f_public_key,
+    start_randomizer: slh_dsa_sha2_192f_start_randomizer,
+    randomizer: slh_dsa_sha2_192f_randomizer,
+    start_digest: slh_dsa_sha2_192f_start_digest,
+    sign: slh_dsa_sha2_192f_sign,
+    verify: slh_dsa_sha2_192f_verify,
+  },
+} as const;
+
+export const slh_dsa_sha2_256s = {
+  name: 'slh_dsa_sha2_256s',
+  algorithm: 'SLH-DSA-SHA2-256s',
+  status: 'standard',
+  lengths: {"seed":96,"publicKey":64,"secretKey":128,"signature":29792,"signRand":32},
+  family,
+  steps: {
+    update: slh_sha512_update,
+    keygen: slh_dsa_sha2_256s_keygen,
+    public_key: slh_dsa_sha2_256s_public_key,
+    start_randomizer: slh_dsa_sha2_256s_start_randomizer,
+    randomizer: slh_dsa_sha2_256s_randomizer,
+    start_digest: slh_dsa_sha2_256s_start_digest,
+    sign: slh_dsa_sha2_256s_sign,
+    verify: slh_dsa_sha2_256s_verify,
+  },
+} as const;
+
+export const slh_dsa_sha2_256f = {
+  name: 'slh_dsa_sha2_256f',
+  algorithm: 'SLH-DSA-SHA2-256f',
+  status: 'standard',
+  lengths: {"seed":96,"publicKey":64,"secretKey":128,"signature":49856,"signRand":32},
+  family,
+  steps: {
+    update: slh_sha512_update,
+    keygen: slh_dsa_sha2_256f_keygen,
+    public_key: slh_dsa_sha2_256f_public_key,
+    start_randomizer: slh_dsa_sha2_256f_start_randomizer,
+    randomizer: slh_dsa_sha2_256f_randomizer,
+    start_digest: slh_dsa_sha2_256f_start_digest,
+    sign: slh_dsa_sha2_256f_sign,
+    verify: slh_dsa_sha2_256f_verify,
+  },
+} as const;

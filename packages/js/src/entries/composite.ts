@@ -1,0 +1,1 @@
+export * from '../adapters/composite/composite.js';

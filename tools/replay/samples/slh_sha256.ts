@@ -1,0 +1,1 @@
+export { calls } from './slh_shake.ts';
