@@ -84,8 +84,8 @@ describe.each(HYBRIDS)('$name', ({ name, files, digest }) => {
           );
         }
       }
-      for (const { decapsulate } of prepared)
-        expect(decapsulate(cipherText, secretKey)).toEqual(sharedSecret);
+      expect(prepared[0].decapsulate(cipherText, secretKey)).toEqual(sharedSecret);
+      expect(prepared[1].decapsulate(cipherText)).toEqual(sharedSecret);
     });
 
     test('a bad point in a batch does not spoil the inversion that the others share', () => {

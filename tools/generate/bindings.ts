@@ -34,10 +34,10 @@ function entry(operation: Operation): string {
 }
 
 export function familySource(family: Family): string {
-  const { name, headers, operations, narrow } = family;
+  const { name, headers, operations, narrow, declarations = [] } = family;
   const structs = structsOf(family);
   if (structs.length > MOST_STRUCTS) throw new Error(`${name} has too many structures`);
-  return `${narrow ? '#define NK_TWO_ROWS_AT_MOST\n' : ''}${headers.map((path) => `#include "../${path}"\n`).join('')}
+  return `${narrow ? '#define NK_TWO_ROWS_AT_MOST\n' : ''}${headers.map((path) => `#include "../${path}"\n`).join('')}${declarations.map((line) => `${line}\n`).join('')}
 #define NK_FAMILY ${name}
 #define NK_STRUCT_SIZES ${structs.join(', ') || 0}
 #define NK_OPERATIONS(X) \\

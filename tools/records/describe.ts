@@ -76,7 +76,11 @@ export interface Operation {
 export interface Family {
   name: string;
   headers: string[];
+  /** Lines of C after them, such as the structures that its operations' `parameters` name. */
+  declarations?: string[];
   operations: Operation[];
+  /** Its wasm is compiled for size, since its time goes into a few kernels. */
+  small?: boolean;
   /** The sources in which `mutants` plants faults for it. */
   mutated?: RegExp;
   /** The fuzzer also dwells on the ends of its keys and messages, where points and hints lie. */

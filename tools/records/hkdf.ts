@@ -18,6 +18,7 @@ const hkdf: SchemeFamily = {
   headers: ['src/hash/hkdf.h'],
   mutated: /hkdf|sha2/,
   algorithms: [],
+  small: true,
   operations: [
     operation(
       'key_schedule',

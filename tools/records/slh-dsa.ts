@@ -30,7 +30,7 @@ function operationsOf(name: string, set: ParameterSet, isReal = true): Operation
     name: `${name}_${own}`,
     step: own,
     call: `slh_${own}`,
-    parameters: `SLH_SET(${set.join(', ')})`,
+    parameters: `&${name.toUpperCase()}`,
     inputs,
     outputs,
     stack: KIB * (kib ?? 4),
@@ -89,8 +89,15 @@ function slhFamily(hash: 'shake' | 'sha256' | 'sha512', levels: RegExp): SchemeF
     algorithms,
   });
   // No API reaches this set. It takes the same code through all its cases in a millisecond or so.
-  const tiny = operationsOf(`${name}_tiny`, [hash === 'sha256' ? 16 : 24, 2, 1, 9, 2], false);
-  return withCompare({ ...family, operations: [...family.operations, ...tiny] });
+  const tiny: ParameterSet = [hash === 'sha256' ? 16 : 24, 2, 1, 9, 2];
+  const sets = Object.entries(SETS)
+    .filter(([level]) => levels.test(level))
+    .map(([level, set]) => [`slh_dsa_${kind}_${level}`, set] as const);
+  const declarations = [...sets, [`${name}_tiny`, tiny] as const].map(
+    ([own, set]) => `static const slh_parameters ${own.toUpperCase()} = {${set.join(', ')}};`,
+  );
+  const operations = [...family.operations, ...operationsOf(`${name}_tiny`, tiny, false)];
+  return withCompare({ ...family, declarations, operations, small: true });
 }
 
 export const families = [

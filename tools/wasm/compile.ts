@@ -52,6 +52,7 @@ interface Unit {
 export async function compileWasm(env: NodeJS.ProcessEnv, unit: Unit): Promise<void> {
   const { source, flags, family, output } = unit;
   const own = family ? [`-sSTACK_SIZE=${stackBytes(family)}`, FOLD_OFFSETS] : [];
+  if (family?.small) own.push('-Oz');
   await run('emcc', [...FLAGS, ...own, ...flags, source, '-o', output], env);
   if (family)
     writeFileSync(output, withInterface(guardStack(readFileSync(output)), EXPORTS, CONSTRUCTORS));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "../../generated/sha256_constants.h"
+#include "../vec/vec.h"
 
 enum { SHA256_BLOCK = 64, SHA256_BYTES = 32 };
 

@@ -17,6 +17,9 @@ typedef uint64_t sha512_pair __attribute__((vector_size(16), aligned(8)));
     *pairs = SHA2_SIGMA1(pairs[-1]) + w7 + SHA2_SIGMA0(w15) + pairs[-8];                           \
   } while (0)
 #endif
+#ifdef SHA512_UNROLLED
+#define SHA2_UNROLLED
+#endif
 #define SHA2_ROUNDS sha512_rounds
 #define SHA2_BITS 64
 #define SHA2_LANE uint64_t

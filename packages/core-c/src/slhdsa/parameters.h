@@ -3,6 +3,7 @@
 
 #include "../secret.h"
 
+// The sets are in tools/records/slh-dsa.ts.
 typedef struct {
   uint8_t n, d, h_prime, a, k;
 } slh_parameters;
@@ -15,9 +16,6 @@ enum {
   SLH_MAX_M = 49,
   SLH_W = 16,
 };
-
-// tools/records/slh-dsa.ts has the sets.
-#define SLH_SET(...) (&(const slh_parameters){__VA_ARGS__})
 
 enum { WOTS_HASH, WOTS_PK, TREE, FORS_TREE, FORS_ROOTS, WOTS_PRF, FORS_PRF };
 

@@ -2,6 +2,9 @@
 // Algorithms 1 and 2 on top of it, either directly or through the reduction of section 2.4.
 #pragma once
 
+// Its time in wasm counts for more than its size.
+#define SHA512_UNROLLED
+
 #include "../../hash/aes.h"
 #include "../../hash/sha512.h"
 #include "ternary.h"
