@@ -95,7 +95,7 @@ export const asyncCycleCase = <Key>(id: string, kem: AsyncKem<Key>): Case => ({
 type AnyRing = Ring<number | bigint, AnyPolynomial>;
 
 /** Reduced coefficients, in the type of the ring's own results. */
-function randomPolynomial({ n, q }: AnyRing): AnyPolynomial {
+export function randomPolynomial({ n, q }: AnyRing): AnyPolynomial {
   const fractions = Array.from({ length: n }, () => Math.random());
   return q <= 2 ** 31
     ? Int32Array.from(fractions, (x) => x * Number(q))
@@ -104,15 +104,16 @@ function randomPolynomial({ n, q }: AnyRing): AnyPolynomial {
 
 const wordsOf = ({ buffer }: AnyPolynomial): Int32Array => new Int32Array(buffer);
 
-/** `judge` is the same ring with another algorithm. */
-export function productCase(id: string, ring: AnyRing, judge: AnyRing): Case {
+/** `judge` is the same ring with another algorithm. A case that `reuses` gives `out`. */
+export function productCase(id: string, ring: AnyRing, judge: AnyRing, reuses = false): Case {
   const [a, b] = [randomPolynomial(ring), randomPolynomial(ring)];
   const expected = judge.multiply(a, b);
+  const options = reuses ? { out: ring.add(a, b) } : undefined;
   return {
     id,
     run(count) {
-      for (let i = 1; i < count; i++) ring.multiply(a, b);
-      assertSame(wordsOf(ring.multiply(a, b)), wordsOf(expected));
+      for (let i = 1; i < count; i++) ring.multiply(a, b, options);
+      assertSame(wordsOf(ring.multiply(a, b, options)), wordsOf(expected));
     },
   };
 }

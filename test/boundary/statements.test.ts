@@ -96,6 +96,27 @@ test.each([12289, 2 ** 32])(
   },
 );
 
+test('a transformed value that a cut call was writing is right, or says that it is not', async () => {
+  const { createRing } = await load('ring');
+  for (const q of [12289, 2 ** 32]) {
+    const ring = createRing({ n: 64, q });
+    const a = ring.scale(seeded('a').integers(64, 0, 12288), 1);
+    const [x, square] = [ring.forward(a), ring.multiply(a, a)];
+    for (const point of pointsIn(statementsOf(() => ring.pointwise(x, x, { out: ring.forward(a) })))) {
+      const out = ring.forward(a);
+      cutAfter(point, () => ring.pointwise(out, x, { out }));
+      let result;
+      try {
+        result = ring.inverse(out);
+      } catch (error) {
+        result = error.code;
+      }
+      expect(result).toBeOneOf([a, square, 'ALREADY_USED']);
+      expect(ring.inverse(x)).toEqual(a);
+    }
+  }
+});
+
 test('a cut while the backend loads leaves no slower one chosen', async () => {
   const { nttru768 } = await load('nttru');
   for (let point = 0; cutAfter(point, () => nttru768.keygen());) point += 3;

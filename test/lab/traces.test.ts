@@ -3,15 +3,9 @@ import { withBackend } from 'nttkit/backends';
 import { traceExchange, traceReductions, traceTransform } from 'nttkit/lab';
 import { createRing } from 'nttkit/ring';
 import { describe, expect, test } from 'vitest';
-import {
-  FORWARD,
-  INT32,
-  INVERSE,
-  TRANSFORMED,
-} from '../../packages/js/src/generated/ring_steps.ts';
-import { ring_run, ring_sizes, ring_table } from '../../packages/js/src/generated/ring.ts';
+import { FORWARD, INVERSE } from '../../packages/js/src/generated/ring_steps.ts';
 import { planRing } from '../../packages/js/src/ring/plan.ts';
-import { stepRunner } from '../../packages/js/src/ring/run.ts';
+import { runStep } from '../../packages/js/src/research/lab/ring-step.ts';
 import { wasmEngine } from '../../tools/wasm/engine.ts';
 import { modulePath } from '../../tools/wasm/modules.ts';
 import * as layouts from '../generated/newhope_probe.ts';
@@ -115,14 +109,12 @@ test.each(RINGS.filter(({ polynomial }) => polynomial === 'negacyclic'))(
   "the last stages of $algorithm are the SIMD module's output: n = $n, q = $q",
   (ring) => {
     const { input, forward, inverse } = roundTrip(ring);
-    const operations = { sizes: ring_sizes, table: ring_table, run: ring_run };
-    const runStep = stepRunner(() => simd, operations, planRing(ring));
-    const run = (step, format, words) =>
-      int32s(runStep(step, { bytes: new Uint8Array(Int32Array.from(words).buffer), format }));
+    const run = (step, words) =>
+      int32s(runStep(() => simd, planRing(ring), step, new Uint8Array(Int32Array.from(words).buffer)));
     const isRadix4 = ring.algorithm === 'nussbaumer' && ring.n === 1024;
     const transformed = isRadix4 ? digitReversed(last(forward)) : last(forward);
-    expect(run(FORWARD, INT32, input)).toEqual(transformed);
-    expect(run(INVERSE, TRANSFORMED, transformed)).toEqual(last(inverse));
+    expect(run(FORWARD, input)).toEqual(transformed);
+    expect(run(INVERSE, transformed)).toEqual(last(inverse));
   },
 );
 

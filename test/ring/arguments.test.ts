@@ -10,7 +10,7 @@ test.each([
   ...[0, 1, -8, 12, 8.5, NaN, 2 ** 18, 2 ** 32].map((n) => [
     { n, q: 17 },
     'INVALID_PARAMETER',
-    /^n must be a power of two from 2 to 131072/,
+    /^n must be a power of two from 2 to 1048576/,
   ]),
   ...[0, 1, -17, 17.5, NaN, 2 ** 65, Infinity, 1n, 2n ** 64n + 1n, 1n << 10_000_000n].map((q) => [
     { n: 8, q },

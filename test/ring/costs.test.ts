@@ -1,5 +1,6 @@
 // What a ring may spend: memory, and conversions between domains.
-import { expect, test } from 'vitest';
+import { createRing } from 'nttkit/ring';
+import { expect, test, vi } from 'vitest';
 import * as steps from '../../packages/js/src/generated/ring_steps.ts';
 import { planRing } from '../../packages/js/src/ring/plan.ts';
 import { transformedDomain } from '../../packages/js/src/ring/transformed.ts';
@@ -30,9 +31,15 @@ test.each([...new Set([backends[0], 'simd128'])])(
   (backend) => {
     // Keeping them would take 16 MiB, and 160.
     for (const q of ['40961', '2n ** 64n']) {
-      const loop = `for (let i = 0; i < 500; i++) use(4096, ${q})`;
-      expect(bytesKept(backend, `use(4096, ${q})`, loop)).toBeLessThan(5 * MIB);
+      const rings = `for (let i = 0; i < 500; i++) use(4096, ${q})`;
+      expect(bytesKept(backend, `use(4096, ${q})`, rings)).toBeLessThan(5 * MIB);
     }
+    // In one turn of the event loop. Keeping the values would take 800 MiB.
+    const start = 'const ring = createRing({ n: 1024, q: 1073479681 }); let x = ring.forward(new Int32Array(1024))';
+    const loop = `for (let i = 0; i < 2e5; i++) x = ring.add(x, x);
+      gc();
+      if (process.memoryUsage().external - before > 2 ** 26) throw new Error('values pile up')`;
+    expect(bytesKept(backend, start, loop)).toBeLessThan(MIB);
     // A ring with n = 2^17 and q = 2^64 takes 32 MiB.
     expect(bytesKept(backend, '', 'use(256, 8192)')).toBeLessThan(5 * MIB);
     const refused = 'try { createRing({ n: 2 ** 17, q: 2n ** 64n }).forward([1]) } catch {}';
@@ -40,12 +47,31 @@ test.each([...new Set([backends[0], 'simd128'])])(
   },
 );
 
+test('values survive being moved out, and the heap grows until a chain copies nothing', () => {
+  const ring = createRing({ n: 4096, q: 1073479681 });
+  const [small, word] = [createRing({ n: 32, q: 193 }), (i) => new Int32Array(4096).fill(i)];
+  // Three times what the heap starts with.
+  const values = range(768).map((i) => ring.forward(word(i)));
+  const [one, kept] = [ring.forward(word(1)), small.forward(range(32))];
+  const round = () => values.forEach((value) => ring.add(value, one, { out: value }));
+  range(20).forEach(round);
+  const typed = Object.getPrototypeOf(Uint8Array.prototype);
+  const slice = vi.spyOn(typed, 'slice');
+  round();
+  ring.dot([ring.scale(one, 3)], [ring.automorphism(one, 5)]);
+  expect(slice.mock.calls.length).toBe(0);
+  slice.mockRestore();
+  expect(values.map((value) => ring.inverse(value)[77])).toEqual(range(768).map((i) => i + 21));
+  expect([...small.inverse(kept)]).toEqual(range(32));
+});
+
 /** How often `chain` goes back to coefficients. */
 function conversions(options, chain) {
   const seen = [];
-  const { enter, combine } = transformedDomain((step) => seen.push(step), planRing(options));
-  const combining = (step) => (a, b) => ({ value: combine(step, a, b) });
-  chain({ value: enter(steps.FORWARD) }, combining(steps.POINTWISE), combining(steps.ADD));
+  const toCell = (_, __, step) => (seen.push(step), { free() {} });
+  const { enter, combine } = transformedDomain({ toCell }, planRing(options));
+  const combining = (step) => (a, b) => combine(step, a, b);
+  chain(enter(steps.FORWARD), combining(steps.POINTWISE), combining(steps.ADD));
   return seen.filter((step) => step === steps.INVERSE).length;
 }
 

@@ -21,12 +21,14 @@ export const C_FLAGS = [
   '-Wshadow',
   '-Wvla',
   '-fno-strict-aliasing',
+  // The kernels on doubles say where they round.
+  '-ffp-contract=off',
   ...(process.env['NTTKIT_WERROR'] ? ['-Werror'] : []),
 ];
 
 /** Clang would otherwise turn the scalar Keccak into slower vector code. */
 const BY_HAND = ['-fno-tree-vectorize', '-fno-tree-slp-vectorize'];
-const X86 = [...BY_HAND, '-mavx2', '-mbmi', '-mbmi2', '-mpopcnt', '-maes'];
+const X86 = [...BY_HAND, '-mavx2', '-mfma', '-mbmi', '-mbmi2', '-mpopcnt', '-maes'];
 const AVX512 = [
   '-DNK_AVX512',
   ...X86,

@@ -91,6 +91,8 @@ export interface Family {
   narrow?: boolean;
   /** It is compiled again for each of these, and for no other. */
   extensions?: Extension[];
+  /** Its `simd128` has code for relaxed SIMD's fused multiply-add too. See runtime/relaxed.ts. */
+  fuses?: boolean;
   /** It makes no claim to constant time. */
   variableTime?: boolean;
   /** A probe opens a family's kernels to tests and benchmarks, and is not published. */

@@ -11,6 +11,11 @@ export const RING_STEPS = [
   'FORWARD',
   'INVERSE',
   'TABLE',
+  'SCALE',
+  'AUTOMORPHISM',
+  'TWIST',
+  // Of the residues' order.
+  'REVERSE',
   'RECIPROCAL',
   // From coefficients to residues, and back.
   'RESIDUES',
@@ -30,17 +35,17 @@ export const RING_ALGORITHMS = [
 ];
 export const RING_POLYNOMIALS = ['negacyclic', 'cyclic', 'trinomial'];
 export const RING_FORMATS = ['INT32', 'UINT32', 'INT64', 'UINT64', 'TRANSFORMED'];
-export const RING_LIMITS = { MAX_N: 2 ** 17, MAX_PRIMES: 5 };
+export const RING_LIMITS = { MAX_N: 2 ** 17, MAX_SPLIT_N: 2 ** 20, MAX_PRIMES: 5, DOT_TERMS: 4 };
 
-/** The largest trinomial ring takes nearly this much for its table, and again to work in. */
-const MOST_BYTES = 128 * RING_LIMITS.MAX_N;
+/** The largest cyclic ring takes nearly this much for its table. */
+const MOST_BYTES = 33 * RING_LIMITS.MAX_SPLIT_N;
 
 const request = open('sizeof(ring_request)');
 const words = secret(upTo(MOST_BYTES));
 const table = open(upTo(MOST_BYTES), { resident: true });
 const work = scratch(MOST_BYTES);
 
-/** See src/ring/request.h. */
+/** See src/ring/operations.h. packages/js/src/ring/heap.ts makes these calls, and not the marshaller. */
 const operationsOf = (family: string, stack: number): Operation[] => [
   {
     name: `${family}_sizes`,
@@ -65,6 +70,21 @@ const operationsOf = (family: string, stack: number): Operation[] => [
   },
 ];
 
+const dot: Operation = {
+  name: 'ring_lanes_dot',
+  call: 'ring_dot',
+  inputs: {
+    request,
+    table,
+    sum: words,
+    ...Object.fromEntries(
+      Array.from({ length: 2 * RING_LIMITS.DOT_TERMS }, (_, i) => [`${'ab'[i % 2]}${i >> 1}`, words]),
+    ),
+  },
+  outputs: { result: words },
+  stack: 2048,
+};
+
 export const ring: SchemeFamily = {
   name: 'ring',
   headers: ['src/ring/papers.h'],
@@ -80,7 +100,8 @@ const ringLanes: SchemeFamily = {
   extensions: ['ifma'],
   divides: 'sizes and q',
   algorithms: [],
-  operations: operationsOf('ring_lanes', 6 * 1024),
+  fuses: true,
+  operations: [...operationsOf('ring_lanes', 12 * 1024), dot],
 };
 
 export const families = [ring, ringLanes];

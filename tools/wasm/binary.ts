@@ -14,6 +14,7 @@ export const TYPE = { i32: 0x7f, i64: 0x7e, f32: 0x7d, f64: 0x7c, v128: 0x7b };
 /** An opcode with a prefix is 256·prefix + its number. */
 export const BULK = 0xfc00;
 export const SIMD = 0xfd00;
+export const RELAXED_NMADD = SIMD + 0x108;
 
 export const within = (op: number, first: number, last: number): boolean =>
   op >= first && op <= last;
@@ -87,7 +88,7 @@ function immediates(op: number, reader: Reader): Instruction['args'] {
   if (within(op - SIMD, 0x0c, 0x0d)) return [...reader.take(16)];
   if (within(op - SIMD, 0x15, 0x22)) return numbers(1);
   const plain = [0x00, 0x01, 0x05, 0x0b, 0x0f, 0x1a, 0x1b].includes(op) || within(op, 0x45, 0xc4);
-  if (plain || within(op - SIMD, 0, 0xff)) return [];
+  if (plain || within(op - SIMD, 0, 0xff) || op === RELAXED_NMADD) return [];
   throw new Error(`unknown opcode 0x${op.toString(16)}`);
 }
 

@@ -1,9 +1,10 @@
 /** Compiles one family to wasm. */
 import { readFileSync, writeFileSync } from 'node:fs';
+import { PLACEHOLDER, withRelaxedSimd } from '../../packages/js/src/runtime/relaxed.ts';
 import { C_FLAGS } from '../build/targets.ts';
 import { run } from '../project.ts';
 import type { Family } from '../records/describe.ts';
-import { withInterface } from './binary.ts';
+import { RELAXED_NMADD, readModule, rewriteModule, withInterface, writeBody } from './binary.ts';
 import { guardStack } from './stack.ts';
 
 const FLAGS = [
@@ -35,7 +36,7 @@ const stackBytes = ({ operations }: Family): number =>
   LOW_BYTES + Math.max(...operations.map(({ stack }) => stack), 2 ** 14);
 
 /** What the runtime and the checks use. Emscripten exports more. */
-const EXPORTS = ['memory', 'frame', 'run', 'declassify'];
+const EXPORTS = ['memory', 'frame', 'run', 'declassify', 'fuses'];
 /** Emscripten's export that calls each NK_AT_START function. */
 export const CONSTRUCTORS = '_initialize';
 
@@ -48,12 +49,29 @@ interface Unit {
   output: string;
 }
 
+/** Makes the module valid without relaxed SIMD, and checks that the runtime can undo just that. */
+function withPlaceholders(code: Buffer): Buffer {
+  const { functions } = readModule(code);
+  const rewritten = (replaced?: number): Buffer => {
+    const bodies = functions.map(({ locals, code: instructions }) =>
+      writeBody(locals, instructions.flatMap(({ op, bytes }) => (op === replaced ? PLACEHOLDER : [...bytes]))),
+    );
+    return rewriteModule(code, { bodies });
+  };
+  const portable = rewritten(RELAXED_NMADD);
+  if (rewritten().equals(withRelaxedSimd(portable))) return portable;
+  throw new Error("the module has the placeholder's bytes by chance, where they are no instruction");
+}
+
 /** `env` comes from toolchain.ts. */
 export async function compileWasm(env: NodeJS.ProcessEnv, unit: Unit): Promise<void> {
   const { source, flags, family, output } = unit;
   const own = family ? [`-sSTACK_SIZE=${stackBytes(family)}`, FOLD_OFFSETS] : [];
   if (family?.small) own.push('-Oz');
+  const fuses = family?.fuses && flags.includes('-msimd128');
+  if (fuses) own.push('-mrelaxed-simd');
   await run('emcc', [...FLAGS, ...own, ...flags, source, '-o', output], env);
-  if (family)
-    writeFileSync(output, withInterface(guardStack(readFileSync(output)), EXPORTS, CONSTRUCTORS));
+  if (!family) return;
+  const code = withInterface(guardStack(readFileSync(output)), EXPORTS, CONSTRUCTORS);
+  writeFileSync(output, fuses ? withPlaceholders(code) : code);
 }

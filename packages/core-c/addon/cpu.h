@@ -26,9 +26,9 @@ static inline bool has_features(unsigned leaf, unsigned in_ebx, unsigned in_ecx)
 }
 
 static inline const char *avx2_obstacle(void) {
-  if (!has_features(1, 0, bit_AVX | bit_OSXSAVE | bit_POPCNT | bit_AES) ||
+  if (!has_features(1, 0, bit_AVX | bit_OSXSAVE | bit_POPCNT | bit_AES | bit_FMA) ||
       !has_features(7, bit_AVX2 | bit_BMI | bit_BMI2, 0)) {
-    return "the processor lacks AVX2, BMI1, BMI2 or AES-NI";
+    return "the processor lacks AVX2, FMA, BMI1, BMI2 or AES-NI";
   }
   return system_saves(0x06) ? NULL : "the operating system does not save AVX registers";
 }

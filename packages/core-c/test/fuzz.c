@@ -52,6 +52,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   memcpy(before + call->secrets[0].offset, data + 2, size - 2 < room ? size - 2 : room);
   for (const span *kept = call->secrets + 1; kept < call->secrets + MOST_SECRETS; kept++)
     memcpy(before + kept->offset, template + kept->offset, kept->bytes);
+  if (strcmp(call->name, "ring_lanes_dot") == 0) memcpy(before, template, bytes);
   if (strcmp(call->name, "ring_run") == 0 || strcmp(call->name, "ring_lanes_run") == 0)
     shape_ring_call(before, template);
 

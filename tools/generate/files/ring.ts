@@ -43,7 +43,7 @@ const ringStepsModule = (): string =>
   constantsModule([
     ...numbered(RING_STEPS),
     ...numbered(RING_FORMATS),
-    ['MAX_N', RING_LIMITS.MAX_N],
+    ...Object.entries(RING_LIMITS).filter(([name]) => name !== 'MAX_PRIMES'),
     ['ALGORITHMS', RING_ALGORITHMS],
     ['POLYNOMIALS', RING_POLYNOMIALS],
     ['CAPACITIES', capacities],

@@ -7,15 +7,19 @@
 // [0, q). LANES_SIGNED has so much that it never reduces a sum.
 #pragma once
 
+#include "../vec/doubles.h"
 #include "../vec/lanes.h"
 
-// Each is named after the bits that q may have. R is 2^16, 2^32, 2^52 or 2^64.
+// LANES_50 runs on IFMA, or else on doubles where v_fuses().
+#define NK_LANES_50 NK_DOUBLES
+
+// Each is named after the bits that q may have. R is 2^lane_r_bits.
 typedef enum {
   //               Factor of a twiddle w    Its quotient
   LANES_14,     // w                        round(w·2^15/q)
   LANES_30,     // w                        floor(w·R/q)
   LANES_31,     // the same
-  LANES_50,     // the same as LANES_62, of which it uses 52 bits. IFMA only.
+  LANES_50,     // the same as LANES_62, of which IFMA uses 52 bits, and doubles only w
   LANES_62,     // the same
   LANES_64,     // w·R mod q                factor/q mod R: these products are Montgomery's
   LANES_SIGNED, // w, with |w| < q/2        round(w·R/q). Values are int32_t.
@@ -25,17 +29,29 @@ NK_INLINE int lane_bits(lane_kind kind) {
   return kind == LANES_14 ? 16 : kind >= LANES_50 && kind <= LANES_64 ? 64 : 32;
 }
 
+NK_INLINE int lane_r_bits(lane_kind kind) {
+#ifdef NK_IFMA
+  if (kind == LANES_50) return 52;
+#endif
+  return kind == LANES_50 ? 0 : lane_bits(kind);
+}
+
 // `kind` is a constant wherever this is used.
 typedef struct {
   lane_kind kind;
   int bits;
   lanes q, bound;
+  lanes reciprocal; // -1/q, as doubles
 } lane_modulus;
 
 NK_INLINE lane_modulus make_lane_modulus(lane_kind kind, uint64_t q) {
   const int bits = lane_bits(kind);
   const bool tight = kind == LANES_31 || kind == LANES_64;
-  return (lane_modulus){kind, bits, lanes_splat(bits, q), lanes_splat(bits, tight ? q : 2 * q)};
+  lane_modulus m = {kind, bits, lanes_splat(bits, q), lanes_splat(bits, tight ? q : 2 * q), (lanes){0}};
+#if NK_DOUBLES
+  if (kind == LANES_50) m.reciprocal = (vec)f64_splat(-1 / (double)(int64_t)q);
+#endif
+  return m;
 }
 
 typedef struct {
@@ -60,6 +76,22 @@ NK_INLINE lanes lane_add(const lane_modulus *m, lanes a, lanes b) {
   return lanes_reduce_once(m->bits, lanes_add(m->bits, a, b), m->q);
 }
 
+#if NK_DOUBLES
+// (a - 2q)·w + q, less a multiple of q, in (0, 2q), for a < 4q, w < q and q < 2^50.
+//
+// The product is high + low exactly. Its quotient x by q has |x| ≤ 2q < 2^51, and `high` and 1/q each
+// have a relative error of at most 2^-53, so high/q is within 1/2 of x, and the integer nearest to
+// that is within 1. The remainder is thus in (-q, q). Every other step gives an integer below 2^53,
+// and is exact. So no value is subnormal.
+NK_INLINE vec times_on_doubles(const lane_modulus *m, vec a, vec w) {
+  const vec_f64 x = f64_of_lanes(a, m->bound), y = f64_of_lanes(w, v_zero());
+  const vec_f64 high = x * y, minus_low = v_less_product(high, x, y);
+  const vec_f64 rounder = f64_splat(1.5 * F64_INTEGERS);
+  const vec_f64 quotient = v_less_product(rounder, high, (vec_f64)m->reciprocal) - rounder;
+  return lanes_of_f64(v_less_product(high, quotient, f64_of_lanes(m->q, v_zero())) - minus_low, m->q);
+}
+#endif
+
 // a·w. A lane of 32 bits may hold any value. LANES_SIGNED gives (-q/4, 5q/4).
 NK_INLINE lanes lane_times(const lane_modulus *m, lanes a, lane_twiddle w) {
   const int bits = m->bits;
@@ -76,6 +108,8 @@ NK_INLINE lanes lane_times(const lane_modulus *m, lanes a, lane_twiddle w) {
     return v52_add_low(v52_add_low(v_zero(), a, w.factor), quotient, minus_q) &
            v64_splat((1ULL << 52) - 1);
   }
+#elif NK_DOUBLES
+  if (m->kind == LANES_50) return times_on_doubles(m, a, w.factor);
 #endif
   if (m->kind == LANES_64) {
     const lanes multiple = lanes_mul(64, a, w.quotient);
@@ -111,6 +145,8 @@ NK_INLINE lanes lane_montgomery(const lane_modulus *m, lanes a, lanes b, lanes q
     const vec multiple = v52_add_low(v_zero(), v52_add_low(v_zero(), a, b), q_inverse);
     return lane_subtract(m, v52_add_high(v_zero(), a, b), v52_add_high(v_zero(), multiple, m->q));
   }
+#elif NK_DOUBLES
+  if (m->kind == LANES_50) return lane_canonical(m, times_on_doubles(m, a, b));
 #endif
   const lanes multiple = lanes_mul(bits, lanes_mul(bits, a, b), q_inverse);
 #if NK_VECTOR
@@ -124,7 +160,7 @@ NK_INLINE lanes lane_montgomery(const lane_modulus *m, lanes a, lanes b, lanes q
                        lanes_mul_high(bits, multiple, m->q, bits == 32 ? m->q : lanes_upper(m->q)));
 }
 
-// A sum of products in LANES_SIGNED, kept in 64 bits. It starts as {0}.
+// A sum of products of 32-bit lanes, as signed values, kept in 64 bits. It starts as {0}.
 typedef struct {
   lanes halves[1 + NK_VECTOR];
 } lane_sum;
@@ -138,13 +174,18 @@ NK_INLINE void lane_accumulate(lane_sum *sum, lanes a, lanes b) {
 #endif
 }
 
-// sum/R, of magnitude at most |sum|/R + q/2.
-NK_INLINE lanes lane_reduce_sum(const lane_modulus *m, lane_sum sum, lanes q_inverse) {
+NK_INLINE void lane_split_sum(lane_sum sum, lanes *low, lanes *high) {
 #if NK_VECTOR
-  vec low = sum.halves[0], high = sum.halves[1];
-  v32_split_wide(&low, &high);
+  *low = sum.halves[0], *high = sum.halves[1];
+  v32_split_wide(low, high);
 #else
-  const lanes low = (uint32_t)sum.halves[0], high = sum.halves[0] >> 32;
+  *low = (uint32_t)sum.halves[0], *high = sum.halves[0] >> 32;
 #endif
+}
+
+// sum/R in LANES_SIGNED, of magnitude at most |sum|/R + q/2.
+NK_INLINE lanes lane_reduce_sum(const lane_modulus *m, lane_sum sum, lanes q_inverse) {
+  lanes low, high;
+  lane_split_sum(sum, &low, &high);
   return lanes_sub(32, high, lanes32_mul_high_signed(lanes_mul(32, low, q_inverse), m->q, m->q));
 }

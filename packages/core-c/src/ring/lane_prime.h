@@ -6,6 +6,7 @@
 // in the other blocks, the layers above leave that block as it is.
 #pragma once
 
+#include "../../generated/ring_steps.h"
 #include "../arith/lane_ntt.h"
 #include "lane_words.h"
 #include "word_ntt.h"
@@ -19,12 +20,23 @@ typedef struct {
   NK_ALIGNED uint64_t q;
   uint64_t q_inverse;   // modulo R
   stored_twiddle scale; // what follows an inverse transform
-  // R, and the scale times R. The second of each has IFMA's R, so that one table serves everywhere.
-  stored_twiddle r[2], scale_r[2];
+  // R, and the scale times R. The others have the R of IFMA and of doubles, so that one table serves
+  // everywhere.
+  stored_twiddle r[3], scale_r[3];
   // For prime_read_short: the weights of a word's halves, and 2^16 times those over q, as signed
   // pairs. Then what flipping its top bits takes from a signed word, and from an unsigned one.
   uint32_t weights, quotients, offsets[2];
 } prime_constants;
+
+// Up to RING_DOT_TERMS pairs of arrays, and perhaps a sum so far.
+typedef struct {
+  size_t count;
+  const uint8_t *a[RING_DOT_TERMS], *b[RING_DOT_TERMS], *sum;
+} lane_terms;
+
+NK_INLINE size_t which_r(lane_kind kind) {
+  return kind != LANES_50 ? 0 : lane_r_bits(kind) ? 1 : 2;
+}
 
 // One kind's kernels. Counts are multiples of its smallest transform.
 typedef struct {
@@ -34,6 +46,8 @@ typedef struct {
   void (*scale)(uint64_t q, stored_twiddle w, void *out, const void *in, size_t count);
   // a∘b/R
   void (*product)(const prime_constants *p, void *out, const void *a, const void *b, size_t count);
+  // sum + Σ a∘b
+  void (*dot)(const prime_constants *p, void *out, const lane_terms *terms, size_t count);
 } lane_kernels;
 
 NK_INLINE void lane_product(const lane_modulus *m, uint64_t q_inverse, void *out, const void *a,
@@ -42,6 +56,51 @@ NK_INLINE void lane_product(const lane_modulus *m, uint64_t q_inverse, void *out
   for (size_t i = 0; i < count; i += LANES(m->bits)) {
     const lanes x = lanes_get(m->bits, a, i), y = lanes_get(m->bits, b, i);
     lanes_put(m->bits, out, i, lane_montgomery(m, x, y, inverse));
+  }
+}
+
+_Static_assert(RING_DOT_TERMS == 4, "lane_sum_of_products has room for four");
+
+// Σ a·b/R in [0, q) at lane i, for all in [0, q). The products are added before they are reduced,
+// as whole double words where that is cheaper, and else as they come from lane_montgomery.
+NK_INLINE lanes lane_sum_of_products(const lane_modulus *m, const lane_terms *terms, size_t i,
+                                     lanes q_inverse) {
+  const int bits = m->bits;
+  lanes low = lanes_splat(bits, 0), high = low;
+  lane_sum wide = {0};
+  for (size_t t = 0; t < terms->count; t++) {
+    const lanes a = lanes_get(bits, terms->a[t], i), b = lanes_get(bits, terms->b[t], i);
+    if (bits == 32) {
+      lane_accumulate(&wide, a, b);
+    } else if (m->kind == LANES_62) {
+      const lanes part = lanes_mul(64, a, b);
+      low = lanes_add(64, low, part);
+      high = lanes_add(64, high, lanes_mul_high(64, a, b, lanes_upper(b)));
+      high = lanes_sub(64, high, lanes64_below(low, part));
+    } else {
+      const lanes term = lane_montgomery(m, a, b, q_inverse);
+      high = m->kind == LANES_64 ? lane_add(m, high, term) : lanes_add(bits, high, term);
+    }
+  }
+  if (bits != 32 && m->kind != LANES_62) return lane_canonical(m, lane_fold(m, high));
+  // The high word is below 4q²/R, which is at most q, or 2q for LANES_31.
+  if (bits == 32) lane_split_sum(wide, &low, &high);
+  if (m->kind == LANES_31) high = lanes_reduce_once(32, high, m->q);
+  const lanes multiple = lanes_mul(bits, low, q_inverse);
+  return lane_subtract(m, high, lanes_mul_high(bits, multiple, m->q, lanes_upper(m->q)));
+}
+
+// `out` may be any of the arrays.
+NK_INLINE void lane_dot(const lane_modulus *m, const prime_constants *p, void *out,
+                        const lane_terms *given, size_t count) {
+  const lane_terms terms = *given;
+  const lanes inverse = lanes_splat(m->bits, p->q_inverse);
+  const stored_twiddle *const stored = p->r + which_r(m->kind);
+  const lane_twiddle r = splat_twiddle(m, stored->factor, stored->quotient);
+  for (size_t i = 0; i < count; i += LANES(m->bits)) {
+    lanes x = lane_sum_of_products(m, &terms, i, inverse);
+    if (lane_r_bits(m->kind)) x = lane_canonical(m, lane_times(m, x, r));
+    lanes_put(m->bits, out, i, terms.sum ? lane_add(m, x, lanes_get(m->bits, terms.sum, i)) : x);
   }
 }
 
@@ -66,27 +125,32 @@ NK_INLINE void lane_product(const lane_modulus *m, uint64_t q_inverse, void *out
     const lane_modulus m = make_lane_modulus(LANES_##bits, p->q);                                  \
     lane_product(&m, p->q_inverse, out, a, b, count);                                              \
   }                                                                                                \
+  NK_KERNEL void dot_##bits(const prime_constants *p, void *out, const lane_terms *terms, \
+                            size_t count) { \
+    const lane_modulus m = make_lane_modulus(LANES_##bits, p->q); \
+    lane_dot(&m, p, out, terms, count); \
+  } \
   static const lane_kernels KERNELS_##bits = {LANES_##bits, forward_##bits, back_##bits,           \
-                                              scale_##bits, product_##bits};
+                                              scale_##bits, product_##bits, dot_##bits};
 
 LANE_KERNELS(14)
 LANE_KERNELS(30)
 LANE_KERNELS(31)
-#ifdef NK_IFMA
+#if NK_LANES_50
 LANE_KERNELS(50)
 #endif
 LANE_KERNELS(62)
 LANE_KERNELS(64)
 
-// IFMA reads 52 bits, and lazy sums need two to spare.
+// IFMA reads 52 bits, as a double's fraction does, and lazy sums need two to spare.
 enum { LANES_50_BITS = 50 };
 
 NK_INLINE const lane_kernels *kernels_for(uint64_t q) {
   if (q >> 14 == 0) return &KERNELS_14;
   if (q >> 30 == 0) return &KERNELS_30;
   if (q >> 31 == 0) return &KERNELS_31;
-#ifdef NK_IFMA
-  if (q >> LANES_50_BITS == 0) return &KERNELS_50;
+#if NK_LANES_50
+  if (q >> LANES_50_BITS == 0 && v_fuses()) return &KERNELS_50;
 #endif
   return q >> 62 == 0 ? &KERNELS_62 : &KERNELS_64;
 }
@@ -127,13 +191,6 @@ NK_KERNEL stored_twiddle store_twiddle(lane_kind kind, modulus64 m, uint64_t q_i
   return (stored_twiddle){w, shifted.quotient >> (64 - lane_bits(kind))};
 }
 
-// 1/q modulo 2^64, by Newton's method: 3 correct bits become 96.
-NK_INLINE uint64_t inverse_modulo_word(uint64_t q) {
-  uint64_t inverse = q;
-  for (int i = 0; i < 5; i++) inverse *= 2 - q * inverse;
-  return inverse;
-}
-
 NK_INLINE void make_short_constants(prime_constants *p, modulus64 m) {
   const uint64_t beta = mod64_multiply(m, 1 << 16, 1);
   // A weight over q/2 stands for itself less q. Its quotient then wraps around to the right value.
@@ -154,8 +211,8 @@ NK_KERNEL void make_prime_table(const lane_shape *shape, prime_constants *p, mod
   p->q_inverse = inverse_modulo_word(m.q);
   const uint64_t scale = mod64_multiply(m, factor, reciprocal_of_two_power(m, n));
   p->scale = store_twiddle(kind, m, p->q_inverse, scale);
-  for (int i = 0; i < 2; i++) {
-    const uint64_t r = word_power(m, 2, i ? 52 : (uint64_t)shape->bits);
+  for (int i = 0; i < 3; i++) {
+    const uint64_t r = word_power(m, 2, i == 0 ? (uint64_t)shape->bits : i == 1 ? 52 : 0);
     p->r[i] = store_twiddle(kind, m, p->q_inverse, r);
     p->scale_r[i] = store_twiddle(kind, m, p->q_inverse, mod64_multiply(m, scale, r));
   }
@@ -214,13 +271,13 @@ NK_INLINE void prime_forward(const lane_shape *shape, const prime_constants *p, 
 NK_INLINE void prime_inverse(const lane_shape *shape, const prime_constants *p, uint8_t *out,
                              const uint8_t *in, bool over_r) {
   shape->kernels->back(p->q, table_of(shape, p, true), out, in, shape->count);
-  const stored_twiddle scale = over_r ? p->scale_r[shape->kernels->kind == LANES_50] : p->scale;
+  const stored_twiddle scale = over_r ? p->scale_r[which_r(shape->kernels->kind)] : p->scale;
   shape->kernels->scale(p->q, scale, out, out, shape->count);
 }
 
 // a = R·a
 NK_INLINE void prime_times_r(const lane_shape *shape, const prime_constants *p, uint8_t *a) {
-  shape->kernels->scale(p->q, p->r[shape->kernels->kind == LANES_50], a, a, shape->count);
+  shape->kernels->scale(p->q, p->r[which_r(shape->kernels->kind)], a, a, shape->count);
 }
 
 // a^(q - 2) for each value, which is 1/a, or zero for zero. It overwrites a.

@@ -52,7 +52,7 @@ NK_INLINE bool reads_in_place(const lane_ring *ring, int i) {
          (!ring->is_crt && ring->shape.bits == reading_bits(r, r->formats[i]));
 }
 
-// Room is set aside only for what the step uses, since all of it is wiped afterwards.
+// Room is set aside only for what the step uses.
 NK_KERNEL lane_ring make_lane_ring(const ring_request *r) {
   const bool is_crt = r->algorithm == RING_CRT;
   lane_ring ring = {.request = r,
@@ -82,7 +82,8 @@ NK_KERNEL bool family_lengths(const ring_request *r, ring_lengths *lengths) {
   const bool fits = r->algorithm == RING_CRT   ? r->primes >= 1 && r->primes <= RING_MAX_PRIMES
                     : r->algorithm == RING_NTT ? has_splitting(r)
                                                : has_no_transform(r) && r->step != RING_TABLE;
-  if (!fits || (r->step >= RING_PACK && !runs_in_lanes(r))) return false;
+  const bool needs_lanes = r->step >= RING_PACK || r->step == RING_AUTOMORPHISM;
+  if (!fits || (needs_lanes && !runs_in_lanes(r))) return false;
   if (!runs_in_lanes(r)) {
     *lengths = word_ring_lengths(r);
     return true;
@@ -149,8 +150,18 @@ NK_KERNEL bool run_modulo_prime(const lane_ring *ring, const ring_buffers *buffe
     prime_inverse(shape, p, values, values, true);
     break;
   case RING_POINTWISE:
-    shape->kernels->product(p, values, operands[0], operands[1], shape->count);
-    prime_times_r(shape, p, values);
+    shape->kernels->dot(p, values, &(lane_terms){1, {operands[0]}, {operands[1]}, NULL},
+                        shape->count);
+    break;
+  case RING_SCALE: {
+    const stored_twiddle c =
+        store_twiddle(shape->kernels->kind, make_modulus64(p->q), p->q_inverse, r->factor % p->q);
+    shape->kernels->scale(p->q, c, values, operands[0], shape->count);
+    break;
+  }
+  case RING_AUTOMORPHISM:
+    permute_values(shape->bits, values, operands[0], r->n, (uint32_t)r->factor, shape->cyclic);
+    clear_padding(shape, values);
     break;
   case RING_ADD:
   case RING_SUBTRACT:
@@ -205,5 +216,37 @@ NK_KERNEL nk_status family_run(const ring_request *r, const ring_buffers *buffer
   }
   write_words(r, buffers->out, ring.is_crt ? (uint8_t *)words : values,
               ring.is_crt ? 64 : shape->bits, (uint8_t *)words);
+  return NK_OK;
+}
+
+// sum + Σ a∘b for the request's POINTWISE. The sum may be empty, and so may the pairs at the end.
+NK_KERNEL nk_status ring_dot(uint8_t *out, size_t out_bytes, const uint8_t *request,
+                             const uint8_t *table, size_t table_bytes, const uint8_t *sum,
+                             size_t sum_bytes, const uint8_t *a0, size_t a0_bytes, const uint8_t *b0,
+                             size_t b0_bytes, const uint8_t *a1, size_t a1_bytes, const uint8_t *b1,
+                             size_t b1_bytes, const uint8_t *a2, size_t a2_bytes, const uint8_t *b2,
+                             size_t b2_bytes, const uint8_t *a3, size_t a3_bytes, const uint8_t *b3,
+                             size_t b3_bytes) {
+  const ring_request *const r = (const ring_request *)request;
+  ring_lengths needed;
+  if (r->step != RING_POINTWISE || !runs_in_lanes(r) ||
+      ring_sizes((uint8_t *)&needed, request) != NK_OK || out_bytes != needed.out ||
+      table_bytes != needed.table || (sum_bytes > 0 && sum_bytes != out_bytes))
+    return NK_BAD_REQUEST;
+  const size_t sizes[] = {a0_bytes, b0_bytes, a1_bytes, b1_bytes,
+                          a2_bytes, b2_bytes, a3_bytes, b3_bytes};
+  lane_terms terms = {0, {a0, a1, a2, a3}, {b0, b1, b2, b3}, sum_bytes > 0 ? sum : NULL};
+  while (terms.count < RING_DOT_TERMS && sizes[2 * terms.count] == out_bytes &&
+         sizes[2 * terms.count + 1] == out_bytes)
+    terms.count++;
+
+  const lane_ring ring = make_lane_ring(r);
+  const size_t bytes = ring.shape.value_bytes;
+  for (size_t i = 0; i < ring.primes; i++) {
+    const uint8_t *const p = table + ring.tables + i * ring.shape.table_bytes;
+    ring.shape.kernels->dot((const prime_constants *)p, out + i * bytes, &terms, ring.shape.count);
+    for (size_t t = 0; t < terms.count; t++) terms.a[t] += bytes, terms.b[t] += bytes;
+    if (terms.sum) terms.sum += bytes;
+  }
   return NK_OK;
 }

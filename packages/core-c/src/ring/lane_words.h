@@ -53,15 +53,11 @@ NK_KERNEL void resize_words(void *out, int out_bits, const void *in, int in_bits
   }
 }
 
-// floor(dividend/q) for a public q, a bit at a time.
-NK_INLINE uint64_t long_quotient(uint64_t dividend, uint64_t q) {
-  uint64_t quotient = 0;
-  for (int shift = __builtin_clzll(q) - __builtin_clzll(dividend); shift >= 0; shift--) {
-    const uint64_t fits = dividend >= q << shift;
-    dividend -= q << shift & (0 - fits);
-    quotient = 2 * quotient + fits;
-  }
-  return quotient;
+// 1/q modulo 2^64 for an odd q, by Newton's method: 3 correct bits become 96.
+NK_INLINE uint64_t inverse_modulo_word(uint64_t q) {
+  uint64_t inverse = q;
+  for (int i = 0; i < 5; i++) inverse *= 2 - q * inverse;
+  return inverse;
 }
 
 // Barrett's reduction. A negative word first gains the largest multiple of q that fits.
@@ -74,7 +70,7 @@ NK_INLINE void reduce_lanes(int bits, uint64_t q, void *out, const void *in, siz
     return;
   }
   const lane_modulus m = make_lane_modulus(bits == 32 ? LANES_31 : LANES_64, q);
-  const uint64_t quotient = long_quotient(UINT64_MAX >> (64 - bits), q);
+  const uint64_t quotient = (UINT64_MAX >> (64 - bits)) / q;
   const lane_twiddle one = splat_twiddle(&m, 1, quotient);
   const lanes offset = lanes_splat(bits, is_signed ? quotient * q : 0);
   for (size_t i = 0; i < count; i += LANES(bits)) {
@@ -96,8 +92,8 @@ NK_INLINE void reduce_by_halves(uint64_t q, void *out, const void *in, size_t co
                                 bool is_signed) {
   const lane_modulus m = make_lane_modulus(LANES_64, q);
   const int shift = 32 - __builtin_clzll(q);
-  const lanes reciprocal = lanes_splat(64, long_quotient(1ULL << 63, (q >> shift) + 1));
-  const lanes offset = lanes_splat(64, is_signed ? long_quotient(UINT64_MAX, q) * q : 0);
+  const lanes reciprocal = lanes_splat(64, (1ULL << 63) / ((q >> shift) + 1));
+  const lanes offset = lanes_splat(64, is_signed ? UINT64_MAX / q * q : 0);
   for (size_t i = 0; i < count; i += LANES(64)) {
     lanes x = lanes_get(64, in, i);
     if (is_signed) x = lanes_add(64, x, offset & lanes_sign(64, x));
@@ -131,7 +127,9 @@ NK_INLINE void add_lanes(lane_kind kind, uint64_t q, void *out, const void *a, c
 // a ± b, all in [0, q). Words of 16 bits need q < 2^14, and of 32 bits q ≤ 2^31.
 NK_KERNEL void add_words(int bits, uint64_t q, void *out, const void *a, const void *b,
                          size_t count, bool subtract) {
-  if (bits == 64) {
+  if (bits == 64 && (q - 1) >> 62 == 0) {
+    add_lanes(LANES_62, q, out, a, b, count, subtract);
+  } else if (bits == 64) {
     add_lanes(LANES_64, q, out, a, b, count, subtract);
   } else if (bits == 32) {
     add_lanes(LANES_31, q, out, a, b, count, subtract);

@@ -8,7 +8,7 @@
 // The schemes' kernels keep an order and a root of their own. Only NTTRU's give residues.
 NK_INLINE const ring_kernels *kernels_of_request(const ring_request *r) {
   const bool trinomial = r->polynomial == RING_TRINOMIAL;
-  if (r->polynomial == RING_CYCLIC || is_sum(r) || r->step == RING_TABLE) return NULL;
+  if (r->polynomial == RING_CYCLIC || is_linear(r) || r->step == RING_TABLE) return NULL;
   if (trinomial != (r->n == TRINOMIAL_N) || (r->step >= RING_RECIPROCAL && !trinomial)) return NULL;
   return find_ring_kernels(r->algorithm, r->n, (uint32_t)r->q);
 }
@@ -22,7 +22,7 @@ NK_INLINE size_t conversion_bytes(const ring_request *r, int i) {
 NK_INLINE bool fits_words(const ring_request *r) {
   switch (r->algorithm) {
   case RING_NTT:
-    return has_splitting(r) || (is_sum(r) && r->polynomial == RING_TRINOMIAL);
+    return has_splitting(r) || (is_linear(r) && r->polynomial == RING_TRINOMIAL);
   case RING_K_RED:
     return r->polynomial == RING_NEGACYCLIC && has_splitting(r) && r->q % 4 == 1;
   case RING_COMPACT:
@@ -35,6 +35,7 @@ NK_INLINE bool fits_words(const ring_request *r) {
 
 NK_KERNEL bool family_lengths(const ring_request *r, ring_lengths *lengths) {
   if (r->q % 2 == 0 || r->q >> 31 || r->step >= RING_PACK) return false;
+  if (r->step == RING_AUTOMORPHISM) return false;
   if (kernels_of_request(r)) {
     *lengths = lengths_of(r, transformed_words(r) * sizeof(uint32_t), 0,
                           conversion_bytes(r, 0) + conversion_bytes(r, 1));

@@ -1,10 +1,9 @@
 // What the two families behind nttkit/ring have in common: how a call is described, and how its
-// operands are read. Each family has three operations. ring_sizes says how large the buffers of a
-// request are, ring_table makes a ring's table, and ring_run does every other step.
+// operands are read.
 //
 // The caller chooses the algorithm and the root. What is checked here is only what keeps every
 // access inside its buffer. Results are in [0, q), in words of 32 bits where q ≤ 2^31 and
-// otherwise 64.
+// otherwise 64. No buffer need start as zeros.
 #pragma once
 
 #include "../../generated/ring_steps.h"
@@ -17,6 +16,7 @@ typedef struct {
   uint32_t formats[2]; // of the operands
   uint64_t q;          // zero stands for 2^64
   uint64_t root;
+  uint64_t factor; // of SCALE and TWIST, below q, or the k of AUTOMORPHISM
 } ring_request;
 
 // In bytes. A request that needs no table has none.
@@ -42,13 +42,20 @@ NK_INLINE bool is_sum(const ring_request *r) {
   return r->step == RING_ADD || r->step == RING_SUBTRACT;
 }
 
+// Whether it is the same word by word on coefficients and on every kind of transformed value.
+NK_INLINE bool is_linear(const ring_request *r) { return is_sum(r) || r->step == RING_SCALE; }
+
+NK_INLINE bool keeps_form(const ring_request *r) {
+  return is_linear(r) || r->step == RING_AUTOMORPHISM;
+}
+
 NK_INLINE bool takes_transformed(const ring_request *r) {
-  if (is_sum(r)) return r->formats[0] == RING_TRANSFORMED;
+  if (keeps_form(r)) return r->formats[0] == RING_TRANSFORMED;
   return r->step == RING_POINTWISE || r->step == RING_INVERSE || r->step == RING_UNPACK;
 }
 
 NK_INLINE bool gives_transformed(const ring_request *r) {
-  if (is_sum(r)) return takes_transformed(r);
+  if (keeps_form(r)) return takes_transformed(r);
   return r->step == RING_POINTWISE || r->step == RING_FORWARD || r->step == RING_PACK;
 }
 
@@ -58,7 +65,13 @@ NK_INLINE int format_bits(uint32_t format) {
 
 NK_INLINE bool is_valid_request(const ring_request *r) {
   if (r->step >= RING_STEPS || r->algorithm >= RING_ALGORITHMS) return false;
-  if (r->polynomial >= RING_POLYNOMIALS || r->n < 2 || r->n > RING_MAX_N) return false;
+  const bool splits_fully = r->algorithm == RING_NTT && r->blocks == r->n;
+  if (r->polynomial >= RING_POLYNOMIALS || r->n < 2) return false;
+  if (r->n > (splits_fully ? RING_MAX_SPLIT_N : RING_MAX_N)) return false;
+  if (r->step == RING_AUTOMORPHISM ? r->polynomial == RING_TRINOMIAL : r->factor > r->q - 1)
+    return false;
+  if (r->step == RING_REVERSE && (r->polynomial == RING_TRINOMIAL || !is_power_of_two(r->blocks)))
+    return false;
   if (r->q == 1 || r->root > r->q - 1 || r->blocks > r->n) return false;
   if (r->step >= RING_RECIPROCAL && r->algorithm != RING_NTT) return false;
   for (int i = 0; i < operands_of(r); i++) {
@@ -112,60 +125,4 @@ NK_KERNEL void write_words(const ring_request *r, uint8_t *out, const uint8_t *v
   const size_t padded = whole_lanes(r->n);
   resize_words(padded > r->n ? spare : out, result_bits(r), values, bits, padded);
   if (padded > r->n) copy_bytes(out, spare, (size_t)r->n * (result_bits(r) / 8));
-}
-
-// A sum of coefficients is the same for every algorithm.
-NK_INLINE bool is_plain_sum(const ring_request *r) { return is_sum(r) && !takes_transformed(r); }
-
-NK_INLINE ring_lengths plain_sum_lengths(const ring_request *r) {
-  const int bits = result_bits(r) + reading_bits(r, r->formats[1]);
-  return lengths_of(r, 0, 0, whole_lanes(r->n) * (size_t)(bits / 8));
-}
-
-NK_KERNEL nk_status run_plain_sum(const ring_request *r, const ring_buffers *buffers) {
-  const size_t padded = whole_lanes(r->n);
-  const int bits = result_bits(r);
-  uint8_t *const x = buffers->work, *const y = x + padded * (size_t)(bits / 8);
-  for (int i = 0; i < 2; i++) read_words(r, i ? y : x, buffers->operands[i], r->formats[i], r->n);
-  add_words(bits, r->q, x, x, y, padded, r->step == RING_SUBTRACT);
-  write_words(r, buffers->out, x, bits, x);
-  return NK_OK;
-}
-
-// A family defines these. The first says whether it can run a valid request.
-NK_KERNEL bool family_lengths(const ring_request *r, ring_lengths *lengths);
-NK_KERNEL nk_status family_run(const ring_request *r, const ring_buffers *buffers);
-
-NK_KERNEL nk_status ring_sizes(uint8_t *out, const uint8_t *request) {
-  const ring_request *const r = (const ring_request *)request;
-  ring_lengths *const lengths = (ring_lengths *)out;
-  if (!is_valid_request(r)) return NK_BAD_REQUEST;
-  if (!is_plain_sum(r)) return family_lengths(r, lengths) ? NK_OK : NK_BAD_REQUEST;
-  *lengths = plain_sum_lengths(r);
-  return NK_OK;
-}
-
-// A table of no bytes serves the requests that need none.
-NK_KERNEL nk_status ring_table(void *table, size_t table_bytes, uint8_t *work, size_t work_bytes,
-                               const uint8_t *request) {
-  const ring_request *const r = (const ring_request *)request;
-  ring_lengths needed;
-  if (table_bytes == 0) return NK_OK;
-  if (r->step != RING_TABLE || ring_sizes((uint8_t *)&needed, request) != NK_OK ||
-      table_bytes != needed.table || work_bytes != needed.work)
-    return NK_BAD_REQUEST;
-  return family_run(r, &(ring_buffers){.table = table, .work = work});
-}
-
-NK_KERNEL nk_status ring_run(uint8_t *out, size_t out_bytes, uint8_t *work, size_t work_bytes,
-                             const uint8_t *request, const void *table, size_t table_bytes,
-                             const uint8_t *a, size_t a_bytes, const uint8_t *b, size_t b_bytes) {
-  const ring_request *const r = (const ring_request *)request;
-  ring_lengths needed;
-  if (r->step == RING_TABLE || ring_sizes((uint8_t *)&needed, request) != NK_OK ||
-      out_bytes != needed.out || work_bytes < needed.work || table_bytes != needed.table ||
-      a_bytes != needed.operands[0] || b_bytes != needed.operands[1])
-    return NK_BAD_REQUEST;
-  const ring_buffers buffers = {out, {a, b}, (uint8_t *)table, work};
-  return is_plain_sum(r) ? run_plain_sum(r, &buffers) : family_run(r, &buffers);
 }

@@ -2,7 +2,7 @@
 // and then what the kernels need. A transformed value is n words, or 2n for Nussbaumer.
 #pragma once
 
-#include "request.h"
+#include "operations.h"
 #include "word_ntt.h"
 
 #ifndef NK_WIDE_WORDS
@@ -29,10 +29,10 @@ NK_INLINE bool has_no_transform(const ring_request *r) {
 
 NK_INLINE ring_lengths word_ring_lengths(const ring_request *r) {
   const size_t size = transformed_words(r), padded = whole_lanes(size);
-  const bool has_table = (r->algorithm == RING_NTT || r->algorithm == RING_K_RED) && !is_sum(r);
+  const bool has_table = (r->algorithm == RING_NTT || r->algorithm == RING_K_RED) && !is_linear(r);
   const size_t table = has_table ? (r->polynomial == RING_CYCLIC ? 2 : 1) * r->blocks : 0;
   const size_t kernels =
-      is_sum(r) ? 0 : (r->polynomial == RING_TRINOMIAL ? 12 : 4) * whole_lanes(r->n);
+      is_linear(r) ? 0 : (r->polynomial == RING_TRINOMIAL ? 12 : 4) * whole_lanes(r->n);
   return lengths_of(r, size * sizeof(ring_word), table * sizeof(ring_word),
                     (2 * padded + kernels) * sizeof(ring_word));
 }
@@ -105,7 +105,7 @@ NK_KERNEL nk_status run_word_ring(const ring_request *r, const ring_buffers *buf
     return NK_OK;
   }
   const ring_word *const back =
-      cyclic && r->algorithm == RING_NTT && !is_sum(r) ? table + r->blocks : table;
+      cyclic && r->algorithm == RING_NTT && !is_linear(r) ? table + r->blocks : table;
   const word_ring ring = {
       *r, {m, r->n, r->blocks, r->n >> __builtin_ctz(r->blocks | r->n), table, back}, b + padded};
 
@@ -115,6 +115,8 @@ NK_KERNEL nk_status run_word_ring(const ring_request *r, const ring_buffers *buf
   }
   if (is_sum(r)) {
     add_words(WORD_BITS, r->q, a, a, b, padded, step == RING_SUBTRACT);
+  } else if (step == RING_SCALE) {
+    scale_words(WORD_BITS, make_modulus64(r->q), a, a, r->factor, padded);
   } else if (operands_of(r) == 2) {
     ring_pointwise(&ring, a, b);
   }

@@ -27,6 +27,13 @@ NK_INLINE vec v_load_rows(const void *p, size_t stride) {
   return _mm512_inserti32x4(three, _mm_loadu_si128((const void *)(first + 3 * stride)), 3);
 }
 
+NK_INLINE vec v_gather_rows(const void *const *rows) {
+  vec x = _mm512_castsi128_si512(_mm_loadu_si128(rows[0]));
+  x = _mm512_inserti32x4(x, _mm_loadu_si128(rows[1]), 1);
+  x = _mm512_inserti32x4(x, _mm_loadu_si128(rows[2]), 2);
+  return _mm512_inserti32x4(x, _mm_loadu_si128(rows[3]), 3);
+}
+
 NK_INLINE void v_store_row(void *p, vec x, int row) {
   _mm_storeu_si128(p, row == 0   ? _mm512_castsi512_si128(x)
                       : row == 1 ? _mm512_extracti32x4_epi32(x, 1)

@@ -33,6 +33,12 @@ NK_INLINE void put_word(int bits, void *words, size_t i, uint64_t x) {
   if (bits == 64) ((uint64_t *)words)[i] = x;
 }
 
+NK_INLINE uint64_t get_word(int bits, const void *words, size_t i) {
+  return bits == 16   ? ((const uint16_t *)words)[i]
+         : bits == 32 ? ((const uint32_t *)words)[i]
+                      : ((const uint64_t *)words)[i];
+}
+
 #if NK_VECTOR
 typedef vec lanes;
 #define LANES(bits) ((size_t)(8 * VEC_BYTES / (bits)))

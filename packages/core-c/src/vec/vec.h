@@ -19,7 +19,7 @@
 //   v32_rotl(x, n), v64_rotl(x, n)                       n a constant
 //   v_opaque(x)                                          x, hidden from the optimiser
 //   v_clear_registers()
-// With VEC_HAS_COMPRESS it has sample/uniform.h's v16_append_kept, in place of v_gather_rows.
+// With VEC_HAS_COMPRESS it has sample/uniform.h's v16_append_kept.
 // It may also replace the functions that have a default below.
 #pragma once
 

@@ -9,12 +9,6 @@
 
 enum { SAMPLES = 256 };
 
-NK_INLINE uint64_t word_at(int bits, const void *words, size_t i) {
-  return bits == 16   ? ((const uint16_t *)words)[i]
-         : bits == 32 ? ((const uint32_t *)words)[i]
-                      : ((const uint64_t *)words)[i];
-}
-
 // Value i of a list of them in [0, last]: first the two ends in turn, and later any.
 NK_KERNEL uint64_t sample_up_to(uint64_t last, uint64_t i, bool is_near_end) {
   const uint64_t x = is_near_end ? i / 2 : (i * 0x9e3779b97f4a7c15 ^ i << 29) * 0xd1342543de82ef95;
@@ -28,7 +22,7 @@ NK_INLINE int check_products_of(lane_kind kind, uint64_t q) {
   const int bits = m.bits;
   const uint64_t bound = kind == LANES_31 || kind == LANES_64 ? q : 2 * q;
   const uint64_t last = bits == 32 ? UINT32_MAX : kind == LANES_64 ? q - 1 : 2 * bound - 1;
-  const uint64_t r = word_power(judge, 2, kind == LANES_50 ? 52 : (uint64_t)bits);
+  const uint64_t r = word_power(judge, 2, (uint64_t)lane_r_bits(kind));
   const uint64_t q_inverse = inverse_modulo_word(q);
   int fails = 0;
   for (uint64_t first = 0; first < (bits == 16 ? 4 * q : 2 * SAMPLES); first += SAMPLES) {
@@ -50,7 +44,7 @@ NK_INLINE int check_products_of(lane_kind kind, uint64_t q) {
                                   lanes_splat(bits, q_inverse)));
       }
       for (size_t i = 0; i < SAMPLES; i++) {
-        const uint64_t t = word_at(bits, times, i), u = word_at(bits, montgomery, i);
+        const uint64_t t = get_word(bits, times, i), u = get_word(bits, montgomery, i);
         const uint64_t expected = mod64_multiply(judge, residues[i], w);
         const uint64_t scaled = mod64_multiply(judge, u, r);
         fails |=
@@ -86,8 +80,8 @@ NK_KERNEL int check_reading(int bits, uint64_t q, bool is_signed) {
     const bool is_short = bits == 32 && kernels_for(q)->kind == LANES_14;
     if (is_short) prime_read_short(&p, lazy, words, SAMPLES, is_signed);
     for (size_t i = 0; i < SAMPLES; i++) {
-      const uint64_t expected = residue_of(word_at(bits, words, i), bits, is_signed, q);
-      fails |= word_at(bits, reduced, i) != expected;
+      const uint64_t expected = residue_of(get_word(bits, words, i), bits, is_signed, q);
+      fails |= get_word(bits, reduced, i) != expected;
       if (is_short) fails |= lazy[i] >= 4 * q || lazy[i] % q != expected;
     }
   }
@@ -100,8 +94,9 @@ NK_KERNEL int check_lane_products(void) {
   for (int i = 0; i < 2; i++) {
     fails |= check_products_of(LANES_30, i ? (1 << 14) + 1 : (1 << 30) - 1);
     fails |= check_products_of(LANES_31, i ? (1 << 30) + 1 : INT32_MAX);
-#ifdef NK_IFMA
-    fails |= check_products_of(LANES_50, i ? (1ULL << 31) + 1 : (1ULL << LANES_50_BITS) - 1);
+#if NK_LANES_50
+    if (v_fuses())
+      fails |= check_products_of(LANES_50, i ? (1ULL << 31) + 1 : (1ULL << LANES_50_BITS) - 1);
 #endif
     fails |= check_products_of(LANES_62, i ? (1ULL << 31) + 1 : (1ULL << 62) - 1);
     fails |= check_products_of(LANES_64, i ? (1ULL << 62) + 1 : UINT64_MAX);

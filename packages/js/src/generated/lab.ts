@@ -5,11 +5,11 @@ import type { Bytes } from '../runtime/types.js';
 
 const request_0 = {"name":"request","struct":0};
 const lengths_1 = {"name":"lengths","struct":1};
-const table_2 = {"name":"table","bytes":16777216,"variable":true,"resident":true};
-const work_3 = {"name":"work","bytes":16777216,"variable":true,"scratch":true};
-const a_4 = {"name":"a","bytes":16777216,"variable":true};
-const b_5 = {"name":"b","bytes":16777216,"variable":true};
-const result_6 = {"name":"result","bytes":16777216,"variable":true};
+const table_2 = {"name":"table","bytes":34603008,"variable":true,"resident":true};
+const work_3 = {"name":"work","bytes":34603008,"variable":true,"scratch":true};
+const a_4 = {"name":"a","bytes":34603008,"variable":true};
+const b_5 = {"name":"b","bytes":34603008,"variable":true};
+const result_6 = {"name":"result","bytes":34603008,"variable":true};
 const input_7 = {"name":"input","bytes":4096,"variable":true};
 const qAndK_8 = {"name":"qAndK","bytes":8};
 const seed_9 = {"name":"seed","bytes":32,"random":true};

@@ -1,5 +1,5 @@
 /** Which algorithms fit a ring, which is the fastest, and how much a transformed value can hold. */
-import { CAPACITIES } from '../generated/ring_steps.js';
+import { CAPACITIES, MAX_N } from '../generated/ring_steps.js';
 import type { RingAlgorithm, RingPolynomial, Splitting } from './types.js';
 import { twoPowerOf } from './primes.js';
 
@@ -24,13 +24,15 @@ const degreeOf = ({ splitting }: Shape): number =>
 /** Whether src/ring/lane_steps.h runs it in lanes, with the residues as its transformed values. */
 export const isLaneNtt = (plan: Plan): boolean => plan.algorithm === 'ntt' && degreeOf(plan) === 1;
 
+export const runsInLanes = (plan: Plan): boolean => plan.algorithm === 'crt' || isLaneNtt(plan);
+
 /** Whether it belongs to the family ring_lanes. */
-export const needsLanes = (plan: Plan): boolean =>
-  plan.algorithm === 'crt' || isLaneNtt(plan) || !isNarrow(plan.q);
+export const needsLanes = (plan: Plan): boolean => runsInLanes(plan) || !isNarrow(plan.q);
 
 /** Why an algorithm does not fit a ring, if it does not. */
 export function obstacle(shape: Shape, algorithm: RingAlgorithm): string | undefined {
   const { n, q, polynomial, splitting } = shape;
+  if (n > MAX_N && algorithm !== 'ntt') return `it takes n up to ${MAX_N}`;
   if (algorithm === 'crt' || algorithm === 'karatsuba' || algorithm === 'schoolbook')
     return undefined;
   if (algorithm !== 'ntt' && polynomial !== 'negacyclic') return 'it works only modulo X^n + 1';

@@ -1,20 +1,17 @@
 /** Checks coefficient arguments. Reading a plain array is not constant-time. */
 import { NttkitError } from '../runtime/errors.js';
 import { INT32, INT64, UINT32, UINT64 } from '../generated/ring_steps.js';
-import { bytesOf, describe, lengthOf, typedArrayKind } from '../runtime/bytes.js';
+import { describe, lengthOf, typedArrayKind } from '../runtime/bytes.js';
 
 /** Words in one of the formats that C reads. It reduces them. */
-export interface Operand {
-  readonly bytes: Uint8Array;
-  readonly format: number;
-}
+export type Words = Int32Array | Uint32Array | BigInt64Array | BigUint64Array;
 
-const FORMATS = new Map([
-  ['Int32Array', INT32],
-  ['Uint32Array', UINT32],
-  ['BigInt64Array', INT64],
-  ['BigUint64Array', UINT64],
-]);
+export function formatOf(value: unknown): number | undefined {
+  const kind = typedArrayKind(value);
+  if (kind === 'Int32Array') return INT32;
+  if (kind === 'BigUint64Array') return UINT64;
+  return kind === 'Uint32Array' ? UINT32 : kind === 'BigInt64Array' ? INT64 : undefined;
+}
 
 /** Whether results are an Int32Array. */
 export const hasNarrowResults = (q: bigint): boolean => q <= 0x80000000n;
@@ -34,13 +31,13 @@ function checkLength(value: unknown, name: string, n: number): ArrayLike<unknown
 const exactBits = (items: unknown): number =>
   ({ Float16Array: 11, Float32Array: 24 })[typedArrayKind(items) as string] ?? 53;
 
-function refusal(x: unknown, name: string, i: number, bits: number): NttkitError {
+function refusal(x: unknown, name: string, bits: number): NttkitError {
   if (Number.isInteger(x)) {
-    const message = `${name}[${i}] must be a bigint from 2^${bits} on: a number that large may have been rounded`;
+    const message = `${name} must be a bigint from 2^${bits} on: a number that large may have been rounded`;
     return new NttkitError('INVALID_PARAMETER', message);
   }
   const got = typeof x === 'number' ? 'a number that is not one' : describe(x);
-  return new NttkitError('INVALID_TYPE', `${name}[${i}] must be an integer, got ${got}`);
+  return new NttkitError('INVALID_TYPE', `${name} must be an integer, got ${got}`);
 }
 
 const isExact = (x: unknown, limit: number): x is number =>
@@ -56,7 +53,7 @@ export function narrowWords(value: unknown, name: string, n: number, q: number):
     const x = items[i];
     if (isExact(x, limit)) words[i] = (x | 0) === x ? x : x % q;
     else if (typeof x === 'bigint') words[i] = Number(x % BigInt(q));
-    else throw refusal(x, name, i, bits);
+    else throw refusal(x, `${name}[${i}]`, bits);
   }
   return words;
 }
@@ -69,7 +66,7 @@ function wideWords(items: ArrayLike<unknown>, name: string, n: number, q: bigint
   const limit = 2 ** bits;
   for (let i = 0; i < n; i++) {
     const x = items[i];
-    if (typeof x !== 'bigint' && !isExact(x, limit)) throw refusal(x, name, i, bits);
+    if (typeof x !== 'bigint' && !isExact(x, limit)) throw refusal(x, `${name}[${i}]`, bits);
     if (typeof x === 'number' && x >= 0) {
       halves[2 * i] = x;
       halves[2 * i + 1] = x / 2 ** 32;
@@ -82,14 +79,20 @@ function wideWords(items: ArrayLike<unknown>, name: string, n: number, q: bigint
 }
 
 /** A typed array of 32 or 64 bits is not copied. */
-export function operandOf(value: unknown, name: string, n: number, q: bigint): Operand {
-  const kind = typedArrayKind(value);
-  const format = FORMATS.get(kind as string);
+export function wordsOf(value: unknown, name: string, n: number, q: bigint): Words {
   const items = checkLength(value, name, n);
-  if (format !== undefined) return { bytes: bytesOf(value as Int32Array), format };
-  if (kind !== undefined && !kind.startsWith('Float'))
-    return { bytes: bytesOf(new Int32Array(value as Int16Array)), format: INT32 };
-  return hasNarrowResults(q)
-    ? { bytes: bytesOf(narrowWords(items, name, n, Number(q))), format: INT32 }
-    : { bytes: bytesOf(wideWords(items, name, n, q)), format: UINT64 };
+  if (formatOf(value) !== undefined) return value as Words;
+  if (typedArrayKind(value)?.startsWith('Float') === false) return new Int32Array(value as Int16Array);
+  return hasNarrowResults(q) ? narrowWords(items, name, n, Number(q)) : wideWords(items, name, n, q);
+}
+
+/** A copy, in the same format. */
+export const copyOfWords = (words: Words): Words =>
+  new ([Int32Array, Uint32Array, BigInt64Array, BigUint64Array][formatOf(words) as 0] as Int32ArrayConstructor)(words as Int32Array);
+
+/** One integer, modulo `modulus`. */
+export function residueOf(x: unknown, name: string, modulus: bigint): bigint {
+  if (typeof x !== 'bigint' && !isExact(x, 2 ** 53)) throw refusal(x, name, 53);
+  const rest = BigInt(x) % modulus;
+  return rest < 0n ? rest + modulus : rest;
 }

@@ -14,7 +14,6 @@ const kindOf = getter<string | undefined>(typedArray, Symbol.toStringTag);
 const viewLength = getter<number>(typedArray, 'length');
 const viewBuffer = getter<ArrayBufferLike>(typedArray, 'buffer');
 const viewOffset = getter<number>(typedArray, 'byteOffset');
-const viewBytes = getter<number>(typedArray, 'byteLength');
 const bufferLength = getter<number>(ArrayBuffer.prototype, 'byteLength');
 
 function isArrayBuffer(value: unknown): value is ArrayBuffer {
@@ -149,8 +148,6 @@ export function bytesUpTo(value: unknown, name: string, most: number): Uint8Arra
 /** Some bytes of any typed array. Unlike `subarray`, this runs no code of a subclass. */
 export const partOf = (view: ArrayBufferView, start: number, count: number): Uint8Array =>
   new Uint8Array(viewBuffer.call(view), viewOffset.call(view) + start, count);
-
-export const bytesOf = (view: ArrayBufferView): Uint8Array => partOf(view, 0, viewBytes.call(view));
 
 /** A copy of `value`, which must hold from 1 to `most` bytes. */
 export function copyOf(value: unknown, name: string, most: number): Bytes {

@@ -1,5 +1,5 @@
 /** What the rest of the runtime needs from a backend, be it wasm or the addon. */
-import type { BackendName } from './types.js';
+import type { BackendName, Bytes } from './types.js';
 
 /** A family of operations, loaded on one backend. */
 export interface Engine {
@@ -17,10 +17,12 @@ export interface Engine {
 export type Wasm = string | WebAssembly.Module;
 
 /** What a file of embedded/ exports. */
-export type CodeModule = { readonly wasm: Wasm } | { instantiate(): WebAssembly.Exports };
+export type CodeModule = { readonly wasm: Wasm; readonly adapt?: Family['adapt'] } | { instantiate(): WebAssembly.Exports };
 
 /** The operations of one wasm module. */
 export interface Family {
   readonly name: string;
   readonly simd128: Wasm;
+  /** Fits those bytes to the engine, where it compiles them itself. */
+  readonly adapt?: ((code: Bytes) => Bytes) | undefined;
 }

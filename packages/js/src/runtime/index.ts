@@ -10,6 +10,7 @@ export * from './marshal.js';
 export * from './names.js';
 export * from './options.js';
 export * from './random.js';
+export * from './relaxed.js';
 export * from './scheme.js';
 export * from './surplus.js';
 export * from './wasm.js';

@@ -12,7 +12,8 @@ export const fallbacks: Record<string, CodeModule> = {};
 
 export function exportsOf(module: CodeModule): WebAssembly.Exports {
   if ('instantiate' in module) return module.instantiate();
-  return instantiate(typeof module.wasm === 'string' ? decodeWasm(module.wasm) : module.wasm);
+  const code = typeof module.wasm === 'string' ? decodeWasm(module.wasm) : module.wasm;
+  return instantiate(code, module.adapt);
 }
 
 const engines = new Map<string, Engine>();
@@ -24,7 +25,7 @@ export function loadEngine(family: Family, backend: BackendName, imported?: Code
     if (isNative(backend)) return host.nativeEngine(backend, family.name);
     const module =
       backend === 'simd128'
-        ? { wasm: family.simd128 }
+        ? { wasm: family.simd128, adapt: family.adapt }
         : (imported ?? fallbacks[name] ?? host.requireModule?.(name));
     if (!module) throw new Error("it needs 'nttkit/fallback'");
     return exportsEngine(backend, exportsOf(module));

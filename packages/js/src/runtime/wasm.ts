@@ -19,7 +19,10 @@ export function exportsEngine(backend: BackendName, exports: WebAssembly.Exports
   };
 }
 
-export function instantiate(code: Bytes | WebAssembly.Module): WebAssembly.Exports {
-  const module = ArrayBuffer.isView(code) ? new WebAssembly.Module(code as Bytes) : code;
+export function instantiate(
+  code: Bytes | WebAssembly.Module,
+  adapt = (bytes: Bytes): Bytes => bytes,
+): WebAssembly.Exports {
+  const module = ArrayBuffer.isView(code) ? new WebAssembly.Module(adapt(code as Bytes)) : code;
   return new WebAssembly.Instance(module).exports;
 }

@@ -1,19 +1,19 @@
 /** Stage traces of the transforms behind nttkit/ring and the schemes. */
 import { NttkitError } from '../../runtime/errors.js';
-import { lab_trinomial, ring_run, ring_sizes, ring_table } from '../../generated/lab.js';
+import { lab_trinomial } from '../../generated/lab.js';
 import { MAX_N } from '../../generated/lab_constants.js';
-import { FORWARD, INT32, INVERSE, TRANSFORMED } from '../../generated/ring_steps.js';
+import { FORWARD, INVERSE } from '../../generated/ring_steps.js';
 import type { Plan } from '../../ring/algorithms.js';
 import { checkChoice, checkNumber } from '../../runtime/choices.js';
 import { planRing } from '../../ring/plan.js';
 import { isPrime, power, twoPowerOf } from '../../ring/primes.js';
-import { requestFor, stepRunner } from '../../ring/run.js';
+import { requestFor } from '../../ring/request.js';
 import type { Splitting } from '../../ring/types.js';
-import { bytesOf } from '../../runtime/bytes.js';
 import { operation } from '../../runtime/marshal.js';
 import { optionsOf, residues } from './models-arguments.js';
 import { record, tracingEngine } from './recorder.js';
 import type { RecordedStage } from './recorder.js';
+import { runStep } from './ring-step.js';
 import type { Butterfly, Stage, TransformOptions, TransformTrace } from './traces-types.js';
 
 /** The kernels of the schemes hold values in 16 bits. */
@@ -28,7 +28,6 @@ const raise = (base: number, exponent: number, q: number): number =>
 
 const twosIn = (q: number): number => Number(twoPowerOf(BigInt(q)));
 
-const RING = { sizes: ring_sizes, table: ring_table, run: ring_run };
 const runTrinomial = /* @__PURE__ */ operation(tracingEngine, lab_trinomial);
 
 function splitTrinomial(n: number, q: number): Splitting<bigint> {
@@ -106,17 +105,13 @@ export function traceTransform(given: TransformOptions): TransformTrace {
   const inverse = checkChoice(direction, 'direction', ['forward', 'inverse']) === 'inverse';
   const q = Number(plan.q);
   const size = inverse && plan.algorithm === 'nussbaumer' ? 2 * plan.n : plan.n;
-  const bytes = bytesOf(Int32Array.from(residues(input, 'input', size, q)));
+  const bytes = new Uint8Array(Int32Array.from(residues(input, 'input', size, q)).buffer);
 
   const step = inverse ? INVERSE : FORWARD;
   const recorded = record(() =>
     plan.polynomial === 'trinomial'
       ? runTrinomial(requestFor(plan, step), bytes)
-      : stepRunner(
-          tracingEngine,
-          RING,
-          plan,
-        )(step, { bytes, format: inverse ? TRANSFORMED : INT32 }),
+      : runStep(tracingEngine, plan, step, bytes),
   );
   const stages = describeStages(recorded, q, inverse);
   return { splitting: splittingOf(plan, stages, inverse), stages };
