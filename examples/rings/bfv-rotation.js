@@ -16,7 +16,10 @@ export function createBfv(n) {
 
   /** (m + e - a·s, a) */
   function encrypt(m) {
-    const [a, e] = [rings.map((ring) => ring.fromValues(randomFillSync(new BigUint64Array(n)))), small()];
+    const [a, e] = [
+      rings.map((ring) => ring.fromValues(randomFillSync(new BigUint64Array(n)))),
+      small(),
+    ];
     return [rings.map((r, j) => r.subtract(r.add(m[j], e[j]), r.pointwise(a[j], s[j]))), a];
   }
 
@@ -29,12 +32,24 @@ export function createBfv(n) {
     const digits = rings.map(() => new BigUint64Array(n));
     const room = rings.map((ring) => digits.map((zeros) => ring.forward(zeros)));
     return ([c0, c1]) => {
-      rings.forEach((ring, i) => ring.inverse(ring.automorphism(c1[i], k, { out: c1[i] }), { out: digits[i] }));
+      rings.forEach((ring, i) =>
+        ring.inverse(ring.automorphism(c1[i], k, { out: c1[i] }), { out: digits[i] }),
+      );
       rings.forEach((ring, j) => {
-        const lifted = digits.map((digit, i) => (i === j ? c1[j] : ring.forward(digit, { out: room[j][i] })));
-        const switched = ring.dot(lifted, keys.map(([b]) => b[j]), { out: room[j][j] });
+        const lifted = digits.map((digit, i) =>
+          i === j ? c1[j] : ring.forward(digit, { out: room[j][i] }),
+        );
+        const switched = ring.dot(
+          lifted,
+          keys.map(([b]) => b[j]),
+          { out: room[j][j] },
+        );
         ring.add(ring.automorphism(c0[j], k, { out: c0[j] }), switched, { out: c0[j] });
-        ring.dot(lifted, keys.map(([, a]) => a[j]), { out: c1[j] });
+        ring.dot(
+          lifted,
+          keys.map(([, a]) => a[j]),
+          { out: c1[j] },
+        );
       });
     };
   }

@@ -10,7 +10,11 @@ export function createExtender(n, blowUp) {
   const field = { q: BABY_BEAR, polynomial: 'cyclic', order: 'natural' };
   const large = createRing({ ...field, n: n * blowUp });
   const { root } = large.splitting;
-  const small = createRing({ ...field, n, root: BigInt(root) ** BigInt(blowUp) % BigInt(BABY_BEAR) });
+  const small = createRing({
+    ...field,
+    n,
+    root: BigInt(root) ** BigInt(blowUp) % BigInt(BABY_BEAR),
+  });
   // The coefficients, with zeros after them.
   const padded = new Int32Array(large.n);
   const coefficients = padded.subarray(0, n);

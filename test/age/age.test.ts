@@ -153,7 +153,7 @@ const tagged = sampleKey('MLKEM768-P256');
 const TAGGED = await publicAs('age', tagged);
 
 describe('a tagged recipient', () => {
-  test("reads the older stanza, which the package writes", async () => {
+  test('reads the older stanza, which the package writes', async () => {
     expect(await importKey(TAGGED)).toStrictEqual(publicOnly(tagged));
     const stranger = identity(sampleKey('MLKEM768-P256', 'stranger'));
     for (const one of [TAGGED, recipient(TAGGED), recipient(tagged)])

@@ -74,7 +74,8 @@ async function inNode(scheme) {
 async function addSlhDsa(makers, only) {
   for (const scheme of Object.values(slhDsa).filter(({ name }) => only || name.endsWith('128f'))) {
     const add = (step, who, load) =>
-      (makers[`${scheme.name} ${step} @ ${who}`] = async (id) => signatureCase(id, await load(), step));
+      (makers[`${scheme.name} ${step} @ ${who}`] = async (id) =>
+        signatureCase(id, await load(), step));
     for (const backend of await vectorBackends())
       for (const step of SIGNATURE_STEPS) add(step, backend, () => withBackend(scheme, backend));
     add('verify', 'noble', () => ({ ...scheme, verify: noble[scheme.name].verify }));

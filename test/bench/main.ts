@@ -15,7 +15,16 @@ import { measureRings } from './ring.ts';
 import { RUNTIMES, installPeers } from './runtimes.ts';
 import { measureWorkers } from './workers.ts';
 
-const USUAL = ['api', 'c', 'batch', 'workers', 'ring', ...Object.keys(RUNTIMES), 'jobs', 'footprint'];
+const USUAL = [
+  'api',
+  'c',
+  'batch',
+  'workers',
+  'ring',
+  ...Object.keys(RUNTIMES),
+  'jobs',
+  'footprint',
+];
 /** `native` needs Rust and takes a minute to build, so it runs only when it is named. */
 const PARTS = [...USUAL, 'native'];
 

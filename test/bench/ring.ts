@@ -13,7 +13,9 @@ export async function ringCase(id, options, backend, reuses = true) {
   const other = ring.algorithm !== 'crt' ? 'crt' : ring.splitting ? 'ntt' : 'karatsuba';
   // Only the NTT takes the largest rings, and so another backend judges there.
   const judge =
-    ring.n > 2 ** 17 ? await withBackend(ring, 'wasm-scalar') : createRing({ ...options, algorithm: other });
+    ring.n > 2 ** 17
+      ? await withBackend(ring, 'wasm-scalar')
+      : createRing({ ...options, algorithm: other });
   return productCase(id, ring, judge, reuses);
 }
 

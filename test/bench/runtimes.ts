@@ -32,7 +32,9 @@ const inNode = (node) => (file, rounds, only) =>
   );
 
 const inBrowser = (path, browser) => async (file, rounds, only) => {
-  const script = await bundle(`export { race } from './test/bench/${file}.ts'`, { logLevel: 'error' });
+  const script = await bundle(`export { race } from './test/bench/${file}.ts'`, {
+    logLevel: 'error',
+  });
   // liboqs-js loads its wasm from a path of its own, at run time.
   const scripts = Object.fromEntries(
     ['/dist/ml-kem-768.min.js', '/dist/ml-dsa-65.min.js'].map((module) => [

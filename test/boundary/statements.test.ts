@@ -102,7 +102,9 @@ test('a transformed value that a cut call was writing is right, or says that it 
     const ring = createRing({ n: 64, q });
     const a = ring.scale(seeded('a').integers(64, 0, 12288), 1);
     const [x, square] = [ring.forward(a), ring.multiply(a, a)];
-    for (const point of pointsIn(statementsOf(() => ring.pointwise(x, x, { out: ring.forward(a) })))) {
+    for (const point of pointsIn(
+      statementsOf(() => ring.pointwise(x, x, { out: ring.forward(a) })),
+    )) {
       const out = ring.forward(a);
       cutAfter(point, () => ring.pointwise(out, x, { out }));
       let result;

@@ -62,8 +62,13 @@ describe.each(Object.keys(DRAFT_NAMES))('%s', async (name) => {
       [first, new Uint8Array(second.length)],
       [],
     ];
-    expect(await Promise.all(wrong.map((parts) => verdictOn(...parts)))).toEqual(wrong.map(() => false));
-    expect([await verdictOn(first, second), await verify(signature, message, key)]).toEqual([true, false]);
+    expect(await Promise.all(wrong.map((parts) => verdictOn(...parts)))).toEqual(
+      wrong.map(() => false),
+    );
+    expect([await verdictOn(first, second), await verify(signature, message, key)]).toEqual([
+      true,
+      false,
+    ]);
   });
 
   test.runIf(name.includes('_p'))("refuses ECDSA's integers padded or negative", async () => {
@@ -94,8 +99,10 @@ describe.each(Object.keys(DRAFT_NAMES))('%s', async (name) => {
       expect(await importKey(await privateAs(format, key))).toEqual(key);
       expect(await importKey(await publicAs(format, key))).toEqual(publicOnly(key));
     }
-    if (formats.length < 3) await expectRejection(publicAs('jwk', key), 'UNSUPPORTED', /not settled/);
-    for (const known of [key.algorithm, DRAFT_NAMES[name]]) expect(await loadScheme(known)).toBe(scheme);
+    if (formats.length < 3)
+      await expectRejection(publicAs('jwk', key), 'UNSUPPORTED', /not settled/);
+    for (const known of [key.algorithm, DRAFT_NAMES[name]])
+      expect(await loadScheme(known)).toBe(scheme);
   });
 
   test('takes its arguments when it is called, and rejects slips', async () => {
@@ -138,5 +145,6 @@ test.skipIf(!hasVectors)('the other twelve are refused by name', async () => {
     .filter(({ name }) => name.startsWith('MLDSA') && !Object.values(DRAFT_NAMES).includes(name));
   expect(others.map((_, i) => i)).toEqual(range(12));
   for (const { name, sk_pkcs8, x5c } of others)
-    for (const file of [sk_pkcs8, x5c]) await expectRejection(importKey(bytes(file)), 'UNSUPPORTED', name);
+    for (const file of [sk_pkcs8, x5c])
+      await expectRejection(importKey(bytes(file)), 'UNSUPPORTED', name);
 });

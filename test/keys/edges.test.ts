@@ -103,18 +103,19 @@ test('a kid that two keys share is not advised as the cure', () => {
   return expectRejection(importKey({ keys }, { kid: 'a' }), 'INVALID_KEY', /"enc"$/);
 });
 
-test.each([
-  ['2b060105050706', 55, 66, /composite ML-KEM/],
-])('under %s, just the numbers from %i to %i are %s', async (arc, first, last, name) => {
-  const isNamed = (number) =>
-    importKey(spkiWith(arc + number.toString(16))).then(
-      () => false,
-      ({ message }) => name.test(message),
+test.each([['2b060105050706', 55, 66, /composite ML-KEM/]])(
+  'under %s, just the numbers from %i to %i are %s',
+  async (arc, first, last, name) => {
+    const isNamed = (number) =>
+      importKey(spkiWith(arc + number.toString(16))).then(
+        () => false,
+        ({ message }) => name.test(message),
+      );
+    expect(await Promise.all([first - 1, first, last, last + 1].map(isNamed))).toEqual(
+      range(4).map((i) => i === 1 || i === 2),
     );
-  expect(await Promise.all([first - 1, first, last, last + 1].map(isNamed))).toEqual(
-    range(4).map((i) => i === 1 || i === 2),
-  );
-});
+  },
+);
 
 test('age has no string for what is not its key', async () => {
   await expectRejection(publicAs('age', key), 'UNSUPPORTED', /no recipient for ML-KEM-768/);

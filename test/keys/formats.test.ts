@@ -176,7 +176,11 @@ describe('an inconsistent key', () => {
   test('is refused if only the last byte of the longest z differs', async () => {
     const large = sampleKey('ML-KEM-1024');
     const secretKey = flipBit(large.secretKey, 8 * large.secretKey.length - 1);
-    await expectRejection(privateAs('der', { ...large, secretKey, seed: large.seed }), 'INVALID_KEY', /inconsistent/);
+    await expectRejection(
+      privateAs('der', { ...large, secretKey, seed: large.seed }),
+      'INVALID_KEY',
+      /inconsistent/,
+    );
   });
 
   test('is refused if its secret vector is damaged, though it has no seed to compare with', () =>

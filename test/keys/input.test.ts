@@ -77,7 +77,10 @@ test.each([
   ['PEM below an old key in comments', pem('PRIVATE KEY', OLD).replace(/^/gm, '# ') + `\n${PEM}`],
   ['a JWK that mentions PEM', escaped({ ...JWK, note: 'was -----BEGIN PRIVATE KEY-----' })],
   ['a JWK above a remark with braces', `${escaped(JWK)}\nSee {"rotation": 1} and ${'${HOME}'}.`],
-  ['PKCS#8 of version 1 with a public key', pkcs8(der(0x80, key.seed), { more: [der(0x81, '00', key.publicKey)] })],
+  [
+    'PKCS#8 of version 1 with a public key',
+    pkcs8(der(0x80, key.seed), { more: [der(0x81, '00', key.publicKey)] }),
+  ],
   ['DER with a line end', Buffer.concat([DER, Buffer.from('\r\n')])],
   ['the body of a PEM block', bodyOf(PEM)],
   ['a JWK set of one key', escaped({ keys: [await publicAs('jwk', key), JWK] })],

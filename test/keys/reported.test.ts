@@ -29,13 +29,16 @@ test("a key under HashML-DSA's OID verifies its signature, and is not WebCrypto'
   await expect(subtle.importKey('spki', file, key.algorithm, true, [])).rejects.toThrow(/an OID/);
 });
 
-test.each(['00', '01'])('a bare public key in PKCS#8 of version %s is compared', async (version) => {
-  const [own, other] = [sampleKey('ML-DSA-44'), sampleKey('ML-DSA-44', 'other')];
-  const file = ({ publicKey }) =>
-    pkcs8(der(0x80, own.seed), { id: IDS[own.algorithm], version, more: [der(0x81, publicKey)] });
-  expect(await importKey(file(own))).toEqual(own);
-  await expectRejection(importKey(file(other)), 'INVALID_KEY', /do not match/);
-});
+test.each(['00', '01'])(
+  'a bare public key in PKCS#8 of version %s is compared',
+  async (version) => {
+    const [own, other] = [sampleKey('ML-DSA-44'), sampleKey('ML-DSA-44', 'other')];
+    const file = ({ publicKey }) =>
+      pkcs8(der(0x80, own.seed), { id: IDS[own.algorithm], version, more: [der(0x81, publicKey)] });
+    expect(await importKey(file(own))).toEqual(own);
+    await expectRejection(importKey(file(other)), 'INVALID_KEY', /do not match/);
+  },
+);
 
 test('a passphrase outside ASCII is tried as its Latin-1 bytes, on advice', async () => {
   const { passphrase, message, publicKeys } = expectedOf('latin1-passphrase');

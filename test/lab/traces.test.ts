@@ -110,7 +110,9 @@ test.each(RINGS.filter(({ polynomial }) => polynomial === 'negacyclic'))(
   (ring) => {
     const { input, forward, inverse } = roundTrip(ring);
     const run = (step, words) =>
-      int32s(runStep(() => simd, planRing(ring), step, new Uint8Array(Int32Array.from(words).buffer)));
+      int32s(
+        runStep(() => simd, planRing(ring), step, new Uint8Array(Int32Array.from(words).buffer)),
+      );
     const isRadix4 = ring.algorithm === 'nussbaumer' && ring.n === 1024;
     const transformed = isRadix4 ? digitReversed(last(forward)) : last(forward);
     expect(run(FORWARD, input)).toEqual(transformed);

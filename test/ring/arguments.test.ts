@@ -7,7 +7,7 @@ test.each([
   [undefined, 'INVALID_TYPE', /^options must be a plain object/],
   [{ q: 17 }, 'INVALID_TYPE', /^n must be a number, got undefined/],
   [{ n: 8, q: '17' }, 'INVALID_TYPE', /^q must be a number or a bigint, got a string/],
-  ...[0, 1, -8, 12, 8.5, NaN, 2 ** 18, 2 ** 32].map((n) => [
+  ...[0, 1, -8, 12, 8.5, NaN, 2 ** 21, 2 ** 32].map((n) => [
     { n, q: 17 },
     'INVALID_PARAMETER',
     /^n must be a power of two from 2 to 1048576/,
@@ -113,10 +113,13 @@ test.each([
 const ring = createRing({ n: 4, q: 17, algorithm: 'ntt' });
 const one = [1, 0, 0, 0];
 
-test.each([3 ** 35, 2 ** 53, -(2 ** 53), 1e300])('%d may have been rounded, and is refused', (x) => {
-  for (const input of [[1, x, 3, 4], Float64Array.of(1, x, 3, 4)])
-    expectError(() => ring.multiply(input, one), 'INVALID_PARAMETER', /a\[1\] must be a bigint/);
-});
+test.each([3 ** 35, 2 ** 53, -(2 ** 53), 1e300])(
+  '%d may have been rounded, and is refused',
+  (x) => {
+    for (const input of [[1, x, 3, 4], Float64Array.of(1, x, 3, 4)])
+      expectError(() => ring.multiply(input, one), 'INVALID_PARAMETER', /a\[1\] must be a bigint/);
+  },
+);
 
 test.each([
   [

@@ -35,7 +35,8 @@ test.each([...new Set([backends[0], 'simd128'])])(
       expect(bytesKept(backend, `use(4096, ${q})`, rings)).toBeLessThan(5 * MIB);
     }
     // In one turn of the event loop. Keeping the values would take 800 MiB.
-    const start = 'const ring = createRing({ n: 1024, q: 1073479681 }); let x = ring.forward(new Int32Array(1024))';
+    const start =
+      'const ring = createRing({ n: 1024, q: 1073479681 }); let x = ring.forward(new Int32Array(1024))';
     const loop = `for (let i = 0; i < 2e5; i++) x = ring.add(x, x);
       gc();
       if (process.memoryUsage().external - before > 2 ** 26) throw new Error('values pile up')`;
@@ -56,11 +57,11 @@ test('values survive being moved out, and the heap grows until a chain copies no
   const round = () => values.forEach((value) => ring.add(value, one, { out: value }));
   range(20).forEach(round);
   const typed = Object.getPrototypeOf(Uint8Array.prototype);
-  const slice = vi.spyOn(typed, 'slice');
+  const views = vi.spyOn(typed, 'subarray');
   round();
   ring.dot([ring.scale(one, 3)], [ring.automorphism(one, 5)]);
-  expect(slice.mock.calls.length).toBe(0);
-  slice.mockRestore();
+  expect(views.mock.calls.length).toBe(0);
+  views.mockRestore();
   expect(values.map((value) => ring.inverse(value)[77])).toEqual(range(768).map((i) => i + 21));
   expect([...small.inverse(kept)]).toEqual(range(32));
 });

@@ -29,9 +29,13 @@ test('a low-degree extension has the values of the same polynomial on a coset', 
   const [n, q] = [64, BigInt(BABY_BEAR)];
   const { extend, root } = createExtender(n, 4);
   for (const label of ['one', 'another']) {
-    const coefficients = seeded(label).integers(n, 0, 2 ** 20).map(BigInt);
+    const coefficients = seeded(label)
+      .integers(n, 0, 2 ** 20)
+      .map(BigInt);
     const at = (x) => Number(coefficients.reduceRight((sum, c) => (sum * x + c) % q));
     const column = range(n).map((i) => at(power(BigInt(root), 4 * i, q)));
-    expect([...extend(column)]).toEqual(range(4 * n).map((i) => at(BigInt(SHIFT) * power(BigInt(root), i, q))));
+    expect([...extend(column)]).toEqual(
+      range(4 * n).map((i) => at(BigInt(SHIFT) * power(BigInt(root), i, q))),
+    );
   }
 });

@@ -7,7 +7,11 @@ import { mod, range, reverseBits } from '../support/data.ts';
 import { expectError } from '../support/errors.ts';
 import { everywhere, power, product, randomWords, reduced } from './model.ts';
 
-const sumOf = (list, q) => reduced(list.reduce((x, y) => x.map((c, i) => c + y[i])), q);
+const sumOf = (list, q) =>
+  reduced(
+    list.reduce((x, y) => x.map((c, i) => c + y[i])),
+    q,
+  );
 
 function substituted({ n, q, polynomial }, a, k) {
   const result = Array(n);
@@ -19,10 +23,15 @@ function substituted({ n, q, polynomial }, a, k) {
 }
 
 /** The largest and the least prime of each kind of lane. */
-const LIMITS = [14, 15, 30, 31, 32, 50, 51, 62, 63, 64].map((bits) => findPrimes({ n: 512, bits })[0]);
+const LIMITS = [14, 15, 30, 31, 32, 50, 51, 62, 63, 64].map(
+  (bits) => findPrimes({ n: 512, bits })[0],
+);
 
 const RINGS = [
-  ...LIMITS.flatMap((q) => [{ n: 512, q, algorithm: 'ntt' }, { n: 64, q, algorithm: 'ntt', polynomial: 'cyclic' }]),
+  ...LIMITS.flatMap((q) => [
+    { n: 512, q, algorithm: 'ntt' },
+    { n: 64, q, algorithm: 'ntt', polynomial: 'cyclic' },
+  ]),
   { n: 2048, q: 12289, algorithm: 'ntt' },
   { n: 2, q: 5 },
   { n: 16, q: 97 },
@@ -42,7 +51,8 @@ const RINGS = [
 describe.each(RINGS)('n = $n, q = $q, $polynomial', (options) => {
   const { n, polynomial, algorithm } = options;
   const q = BigInt(options.q);
-  const rings = () => everywhere(options, (ring) => ring.algorithm === (algorithm ?? ring.algorithm));
+  const rings = () =>
+    everywhere(options, (ring) => ring.algorithm === (algorithm ?? ring.algorithm));
   const inputs = [randomWords(`a ${q}`, n), randomWords(`b ${q}`, n), Array(n).fill(q - 1n)];
   const [a, , top] = inputs;
   const same = (ring, actual, expected) =>
@@ -62,7 +72,15 @@ describe.each(RINGS)('n = $n, q = $q, $polynomial', (options) => {
       [a, top].map((x) => {
         let step = 1n;
         const twisted = reduced(x, q).map((y) => [y * step, (step = (step * c) % q)][0]);
-        return [x, c, reduced(Array.from(x, (y) => y * c), q), reduced(twisted, q)];
+        return [
+          x,
+          c,
+          reduced(
+            Array.from(x, (y) => y * c),
+            q,
+          ),
+          reduced(twisted, q),
+        ];
       }),
     );
     for await (const ring of rings())
@@ -73,18 +91,33 @@ describe.each(RINGS)('n = $n, q = $q, $polynomial', (options) => {
   });
 
   test.skipIf(polynomial === 'trinomial')('automorphism', async () => {
-    const cases = [3, -1, n + 5, 2 ** 40 + 77].map((k) => [k, substituted(options, a, k % (2 * n))]);
+    const cases = [3, -1, n + 5, 2 ** 40 + 77].map((k) => [
+      k,
+      substituted(options, a, k % (2 * n)),
+    ]);
     for await (const ring of rings())
       for (const [k, expected] of cases) expectEitherForm(ring, 'automorphism', a, k, expected);
   });
 
   test('dot', async () => {
-    const pairs = [[2, 2], [2, 2], [2, 2], [2, 2], [0, 1], [1, 2], [0, 0], [2, 0], [1, 0]];
+    const pairs = [
+      [2, 2],
+      [2, 2],
+      [2, 2],
+      [2, 2],
+      [0, 1],
+      [1, 2],
+      [0, 0],
+      [2, 0],
+      [1, 0],
+    ];
     const products = pairs.map(([i, j]) => product(options, inputs[i], inputs[j]));
     for await (const ring of rings())
       for (const count of [1, 4, 9]) {
         const values = inputs.map(ring.forward);
-        const [as, bs] = [0, 1].map((side) => pairs.slice(0, count).map((pair) => values[pair[side]]));
+        const [as, bs] = [0, 1].map((side) =>
+          pairs.slice(0, count).map((pair) => values[pair[side]]),
+        );
         const expected = sumOf(products.slice(0, count), q);
         same(ring, ring.inverse(ring.dot(as, bs)), expected);
         same(ring, ring.inverse(ring.dot(as, bs, { out: as.at(-1) })), expected);
@@ -107,7 +140,11 @@ describe.each(RINGS)('n = $n, q = $q, $polynomial', (options) => {
         expect(ring[method](x, y, { out: y })).toBe(y);
         same(ring, y, expected);
       }
-      for (const [method, side] of ['pointwise', 'add', 'subtract'].flatMap((it) => [[it, 0], [it, 1], [it, 2]])) {
+      for (const [method, side] of ['pointwise', 'add', 'subtract'].flatMap((it) => [
+        [it, 0],
+        [it, 1],
+        [it, 2],
+      ])) {
         const values = inputs.map(ring.forward);
         const expected = ring.inverse(ring[method](values[0], values[1]));
         expect(ring[method](values[0], values[1], { out: values[side] })).toBe(values[side]);
@@ -129,7 +166,8 @@ test.each([
   const usual = createRing(options);
   const [{ blocks, degree }, values] = [usual.splitting, usual.forward(a).values()];
   const expected = values.map(
-    (_, i) => values[degree * reverseBits(Math.floor(i / degree), Math.log2(blocks)) + (i % degree)],
+    (_, i) =>
+      values[degree * reverseBits(Math.floor(i / degree), Math.log2(blocks)) + (i % degree)],
   );
   const isQuick = ({ algorithm }) => ['ntt', 'crt', 'k-red'].includes(algorithm);
   for await (const ring of everywhere({ ...options, order: 'natural' }, isQuick)) {
@@ -140,27 +178,44 @@ test.each([
 });
 
 test("the natural order gives a STARK library's values", () => {
-  const { options, a, values } = JSON.parse(readFileSync(new URL('inputs/natural-order.json', import.meta.url)));
-  const ring = createRing({ ...options, q: BigInt(options.q), root: BigInt(options.root), order: 'natural' });
+  const { options, a, values } = JSON.parse(
+    readFileSync(new URL('inputs/natural-order.json', import.meta.url)),
+  );
+  const ring = createRing({
+    ...options,
+    q: BigInt(options.q),
+    root: BigInt(options.root),
+    order: 'natural',
+  });
   expect(Array.from(ring.forward(a.map(BigInt)).values(), String)).toEqual(values);
 });
 
-test.each([2013265921n, findPrimes({ n: 2 ** 20, bits: 49 })[0]])('n = 2^20 modulo %s', async (q) => {
-  const n = 2 ** 20;
-  const made = createRing({ n, q, order: 'natural' });
-  const a = made.scale(randomWords('large', n), 1);
-  for (const ring of [made, await withBackend(made, 'simd128')]) {
-    const x = a.map((c) => c - c).with(1, typeof a[0] === 'bigint' ? 1n : 1);
-    const shifted = ring.multiply(a, x);
-    expect([shifted[0], shifted[1], shifted[n - 1]].map(BigInt)).toEqual(reduced([-BigInt(a[n - 1]), a[0], a[n - 2]], q));
-    const values = ring.forward(x).values();
-    for (const i of [0, 1, 12345, n - 1]) expect(BigInt(values[i])).toBe(power(ring.splitting.root, 2 * i + 1, q));
-  }
-});
+test.each([2013265921n, findPrimes({ n: 2 ** 20, bits: 49 })[0]])(
+  'n = 2^20 modulo %s',
+  async (q) => {
+    const n = 2 ** 20;
+    const made = createRing({ n, q, order: 'natural' });
+    const a = made.scale(randomWords('large', n), 1);
+    for (const ring of [made, await withBackend(made, 'simd128')]) {
+      const x = a.map((c) => c - c).with(1, typeof a[0] === 'bigint' ? 1n : 1);
+      const shifted = ring.multiply(a, x);
+      expect([shifted[0], shifted[1], shifted[n - 1]].map(BigInt)).toEqual(
+        reduced([-BigInt(a[n - 1]), a[0], a[n - 2]], q),
+      );
+      const values = ring.forward(x).values();
+      for (const i of [0, 1, 12345, n - 1])
+        expect(BigInt(values[i])).toBe(power(ring.splitting.root, 2 * i + 1, q));
+    }
+  },
+);
 
 test('findPrimes gives the largest primes that split a ring', () => {
-  const isPrime = (x) => x > 1 && range(Math.floor(Math.sqrt(x)) - 1).every((i) => x % (i + 2) !== 0);
-  const expected = range(2 ** 9).map((i) => 32 * i + 1).filter(isPrime).toReversed();
+  const isPrime = (x) =>
+    x > 1 && range(Math.floor(Math.sqrt(x)) - 1).every((i) => x % (i + 2) !== 0);
+  const expected = range(2 ** 9)
+    .map((i) => 32 * i + 1)
+    .filter(isPrime)
+    .toReversed();
   expect(findPrimes({ n: 16, bits: 14, count: expected.length })).toEqual(expected.map(BigInt));
   expect(findPrimes({ n: 4096, bits: 62 })).toEqual([4611686018427322369n]);
   const tooMany = { n: 16, bits: 14, count: expected.length + 1 };
@@ -178,7 +233,11 @@ describe('a refusal leaves `out` as it was:', () => {
   const array = a.slice();
 
   test.each([
-    ['INVALID_TYPE', /out must be this ring's Int32Array, got a Uint32/, () => ring.add(a, a, { out: new Uint32Array(32) })],
+    [
+      'INVALID_TYPE',
+      /out must be this ring's Int32Array, got a Uint32/,
+      () => ring.add(a, a, { out: new Uint32Array(32) }),
+    ],
     ['INVALID_TYPE', /got a transformed value/, () => ring.inverse(x, { out })],
     ['INVALID_LENGTH', /out must have 32/, () => x.values({ out: new Int32Array(33) })],
     ['INVALID_TYPE', /out must be a value from/, () => ring.forward(a, { out: array })],
@@ -199,9 +258,17 @@ describe('a refusal leaves `out` as it was:', () => {
     ['INVALID_PARAMETER', /no reciprocal/, () => ring.reciprocal(zeros, { out: array })],
     ['INVALID_PARAMETER', /at most 131072, unless/, () => createRing({ n: 2 ** 18, q: 2 ** 32 })],
     ['INVALID_PARAMETER', /to 1048576/, () => createRing({ n: 2 ** 21, q: 2013265921 })],
-    ['UNSUPPORTED', /These do: ntt$/, () => createRing({ n: 2 ** 18, q: 2013265921, algorithm: 'crt' })],
+    [
+      'UNSUPPORTED',
+      /These do: ntt$/,
+      () => createRing({ n: 2 ** 18, q: 2013265921, algorithm: 'crt' }),
+    ],
     ['UNSUPPORTED', /natural order/, () => createRing({ n: 32, q: 64, order: 'natural' })],
-    ['UNSUPPORTED', /negacyclic or a cyclic/, () => createRing({ n: 6, q: 7, polynomial: 'trinomial' }).automorphism(a, 1)],
+    [
+      'UNSUPPORTED',
+      /negacyclic or a cyclic/,
+      () => createRing({ n: 6, q: 7, polynomial: 'trinomial' }).automorphism(a, 1),
+    ],
   ])('%s, %s', (code, message, call) => {
     expectError(call, code, message);
     expect([ring.inverse(out), array]).toEqual([a, a]);

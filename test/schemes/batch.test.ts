@@ -149,7 +149,10 @@ describe.each(Object.entries({ ...mlKem, ...hybrid, ...nttru }))('%s', (_, schem
       expectError(() => scheme.keygenMany(count), 'INVALID_PARAMETER', /count .* 100000/);
     for (const count of ['3', 3n, undefined])
       expectError(() => scheme.keygenMany(count), 'INVALID_TYPE');
-    for (const many of [scheme.encapsulateMany, (list) => scheme.decapsulateMany(list, secretKey)]) {
+    for (const many of [
+      scheme.encapsulateMany,
+      (list) => scheme.decapsulateMany(list, secretKey),
+    ]) {
       for (const list of [publicKey, { length: 1 }, new Set(), 'keys', undefined])
         expectError(() => many(list), 'INVALID_TYPE', /must be an array/);
       expectError(() => many(Array(2 ** 32 - 1)), 'INVALID_LENGTH', /at most 100000/);

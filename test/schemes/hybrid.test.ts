@@ -57,13 +57,9 @@ describe.each(HYBRIDS)('$name', ({ name, files, digest }) => {
         const keys = scheme.keygen(fromHex(each.seed));
         const sent = scheme.encapsulate(keys.publicKey, fromHex(each.eseed ?? each.randomness));
         const received = scheme.decapsulate(sent.cipherText, keys.secretKey);
-        expect([keys.publicKey, keys.secretKey, ...Object.values(sent), received].map(hex)).toEqual([
-          each.pk,
-          each.sk,
-          each.ct,
-          each.ss,
-          each.ss,
-        ]);
+        expect([keys.publicKey, keys.secretKey, ...Object.values(sent), received].map(hex)).toEqual(
+          [each.pk, each.sk, each.ct, each.ss, each.ss],
+        );
       }
     });
 
@@ -76,7 +72,11 @@ describe.each(HYBRIDS)('$name', ({ name, files, digest }) => {
             'INVALID_KEY',
             `publicKey ${problem}`,
           );
-        for (const { decapsulate } of [scheme, prepared[0], { decapsulate: (sent) => prepared[1].decapsulate(sent) }]) {
+        for (const { decapsulate } of [
+          scheme,
+          prepared[0],
+          { decapsulate: (sent) => prepared[1].decapsulate(sent) },
+        ]) {
           expectError(
             () => decapsulate(withPoint(cipherText, point), secretKey),
             'INVALID_MESSAGE',

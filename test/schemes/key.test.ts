@@ -91,13 +91,18 @@ test("the order of noble 0.4 is refused, and a key's length alone is not", () =>
   const swapped = [secretKey, digest].map(fromHex);
   expectError(() => ml_dsa65.sign(...swapped), 'INVALID_PARAMETER', /swapped/);
   const key = sampleKey('ML-DSA-65');
-  for (const given of [[seeded('long').bytes(4032), key.seed], [swapped[0], key]])
+  for (const given of [
+    [seeded('long').bytes(4032), key.seed],
+    [swapped[0], key],
+  ])
     expect(ml_dsa65.verify(ml_dsa65.sign(...given), given[0], key)).toBe(true);
 });
 
 test("noble 0.2.0's signatures verify only as external μ", () => {
   const stored = input('unframed-signature');
-  const [signature, signed, key] = [stored.signature, stored.message, stored.publicKey].map(fromHex);
+  const [signature, signed, key] = [stored.signature, stored.message, stored.publicKey].map(
+    fromHex,
+  );
   const mu = shake(256, Buffer.concat([shake(256, key, 64), signed]), 64);
   expect(ml_dsa65.verify(signature, signed, key)).toBe(false);
   expect(ml_dsa65.verify(signature, mu, key, { externalMu: true })).toBe(true);

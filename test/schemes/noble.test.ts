@@ -64,7 +64,11 @@ describe.each([
         expect(scheme.encapsulate(keys.publicKey, coins)).toEqual(sent);
         expect(prepared.encapsulate(coins)).toEqual(sent);
         for (const { cipherText, secret } of received) {
-          for (const { decapsulate } of [scheme, prepared, { decapsulate: (bytes) => preparedSecret.decapsulate(bytes) }]) {
+          for (const { decapsulate } of [
+            scheme,
+            prepared,
+            { decapsulate: (bytes) => preparedSecret.decapsulate(bytes) },
+          ]) {
             const result = orRefusal(
               () => decapsulate(cipherText, keys.secretKey),
               nttkit.NttkitError,

@@ -78,7 +78,11 @@ describe.each(KEMS)('%s', (name) => {
       [box, key, { kem, info }],
       [box, key, { kem, aad }],
       [box, key, { kem, info: aad, aad: info }],
-      ...[0, 1, box.length - 101, box.length - 1].map((end) => [box.subarray(0, end), key, options]),
+      ...[0, 1, box.length - 101, box.length - 1].map((end) => [
+        box.subarray(0, end),
+        key,
+        options,
+      ]),
       ...range(box.length >> 4).map((i) => [flipBit(box, 128 * i + (i % 128)), key, options]),
       [flipBit(box, 8 * box.length - 1), key, options],
     ];
@@ -157,8 +161,18 @@ test.each([100, 2 ** 19])('every argument is taken at the call, with %i bytes', 
       return result;
     }
     const [text, first, second] = [original.slice(), fresh(), fresh()];
-    const box = await spoiling(() => seal(publicKey, text, first), text, publicKey, ...Object.values(first));
-    const opened = spoiling(() => open(box, secretKey, second), box, secretKey, ...Object.values(second));
+    const box = await spoiling(
+      () => seal(publicKey, text, first),
+      text,
+      publicKey,
+      ...Object.values(first),
+    );
+    const opened = spoiling(
+      () => open(box, secretKey, second),
+      box,
+      secretKey,
+      ...Object.values(second),
+    );
     expect(Buffer.compare(await opened, original)).toBe(0);
   }
 });

@@ -22,7 +22,8 @@ describe.each(SETS)('$name', (scheme) => {
   // The peers take seconds for one signature of an s set.
   const signsToo = isFast(scheme) || scheme.name.endsWith('sha2_128s');
   let made;
-  const ours = () => (made ??= ((key) => [key, scheme.sign(message, key, { context })])(scheme.keygen()));
+  const ours = () =>
+    (made ??= ((key) => [key, scheme.sign(message, key, { context })])(scheme.keygen()));
 
   test('noble', () => {
     const [[key, signature], theirs] = [ours(), noble[scheme.name]];
@@ -30,7 +31,9 @@ describe.each(SETS)('$name', (scheme) => {
     expect(theirs.verify(signature, message, key.publicKey, { context })).toBe(true);
     if (scheme.name.endsWith('128f')) {
       const options = { context, extraEntropy: false };
-      expect(theirs.sign(message, key.secretKey, options)).toEqual(scheme.sign(message, key, options));
+      expect(theirs.sign(message, key.secretKey, options)).toEqual(
+        scheme.sign(message, key, options),
+      );
     }
   });
 
@@ -58,7 +61,9 @@ describe.each(SETS)('$name', (scheme) => {
     const run = (...words) => execFileSync(openssl, words, { stdio: 'pipe' });
     const pem = file('key.pem', await privateAs('pem', key));
     const common = ['-inkey', pem, '-in', signed, '-pkeyopt', `hexcontext-string:${hex(context)}`];
-    expect(`${run('pkeyutl', '-verify', ...common, '-sigfile', file('signature', signature))}`).toMatch(/Success/);
+    expect(
+      `${run('pkeyutl', '-verify', ...common, '-sigfile', file('signature', signature))}`,
+    ).toMatch(/Success/);
     if (!isFast(scheme)) return;
     expect(scheme.verify(run('pkeyutl', '-sign', ...common), message, key, { context })).toBe(true);
     const certificate = run('req', '-x509', '-key', pem, '-subj', '/CN=test');

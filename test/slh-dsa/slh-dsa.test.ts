@@ -63,7 +63,12 @@ describe.each([slh_dsa_sha2_128f, slh_dsa_sha2_192f, slh_dsa_shake_128f])('$name
       [Buffer.concat([signature, message]), message, key, { context }],
       [signature, flipBit(message, 0), key, { context }],
       [signature, message, key, {}],
-      ...[0, 8 * lengths.publicKey - 1].map((bit) => [signature, message, flipBit(key.publicKey, bit), { context }]),
+      ...[0, 8 * lengths.publicKey - 1].map((bit) => [
+        signature,
+        message,
+        flipBit(key.publicKey, bit),
+        { context },
+      ]),
     ];
     expect(wrong.filter((values) => verify(...values))).toEqual([]);
     expect(verify(signature, message, key, { context })).toBe(true);
@@ -74,7 +79,10 @@ describe.each([slh_dsa_sha2_128f, slh_dsa_sha2_192f, slh_dsa_shake_128f])('$name
     const damaged = [0, 16 * n, 32 * n - 1].map((bit) => flipBit(key.secretKey, bit));
     for (const secretKey of [...damaged, new Uint8Array(4 * n)]) {
       expectError(() => sign(message, secretKey), 'INVALID_KEY', /PK.root/);
-      await expectRejection(privateAs('pem', { algorithm: key.algorithm, secretKey }), 'INVALID_KEY');
+      await expectRejection(
+        privateAs('pem', { algorithm: key.algorithm, secretKey }),
+        'INVALID_KEY',
+      );
     }
     expectError(() => sign(key.secretKey, seeded('digest').bytes(4 * n)), 'INVALID_KEY');
     expectError(() => sign(message, key.publicKey), 'INVALID_LENGTH');
@@ -85,8 +93,14 @@ describe.each([slh_dsa_sha2_128f, slh_dsa_sha2_192f, slh_dsa_shake_128f])('$name
   test("has ML-DSA's rules for options", async () => {
     const digest = hash('sha512', message);
     const signed = sign(digest, key, { prehash: 'SHA-512' });
-    expect([{ prehash: 'SHA-512' }, {}].map((it) => verify(signed, digest, key, it))).toEqual([true, false]);
-    expectError(() => sign(digest.subarray(0, 28), key, { prehash: 'SHA-224' }), 'INVALID_PARAMETER');
+    expect([{ prehash: 'SHA-512' }, {}].map((it) => verify(signed, digest, key, it))).toEqual([
+      true,
+      false,
+    ]);
+    expectError(
+      () => sign(digest.subarray(0, 28), key, { prehash: 'SHA-224' }),
+      'INVALID_PARAMETER',
+    );
     expectError(() => sign(message, key, { prehash: 'SHA-512' }), 'INVALID_LENGTH');
     expectError(() => sign(digest, key, { externalMu: true }), 'INVALID_PARAMETER', /no option/);
     expectError(() => sign(message, key, { context: new Uint8Array(256) }), 'INVALID_LENGTH');

@@ -23,7 +23,9 @@ const casesOf = (file, { algorithm }) =>
 /** The API frames every message and signs no weak digest, so those cases go below it, with M′. */
 async function internalOf(scheme) {
   const { family } = runtime.recipes.get(scheme);
-  const { steps } = (await import(`../../packages/js/src/algorithms/${family.name}.ts`))[scheme.name];
+  const { steps } = (await import(`../../packages/js/src/algorithms/${family.name}.ts`))[
+    scheme.name
+  ];
   const engine = runtime.loadEngine(family, scheme.backend);
   const call = (step, ...values) => runtime.operation(() => engine, steps[step])(...values);
   const fed = (state, message) => (call('update', ...state, message), state);
@@ -36,7 +38,12 @@ async function internalOf(scheme) {
     },
     verify: (signature, message, pk) =>
       signature.length === scheme.lengths.signature &&
-      call('verify', signature, pk, ...fed(call('start_digest', signature.subarray(0, n), pk), message))[0][0] === 1,
+      call(
+        'verify',
+        signature,
+        pk,
+        ...fed(call('start_digest', signature.subarray(0, n), pk), message),
+      )[0][0] === 1,
   };
 }
 
@@ -49,7 +56,9 @@ function requestOf(each) {
 
 describe.each(backends)('on %s', (backend) => {
   const effort = effortOn(backend);
-  const signing = SETS.filter(({ name }) => effort === 2 || (effort ? /f$|128s/ : /128f/).test(name));
+  const signing = SETS.filter(
+    ({ name }) => effort === 2 || (effort ? /f$|128s/ : /128f/).test(name),
+  );
 
   test.each(signing)('$name gives the accumulated digest', async (set) => {
     expect(digestOf(await withBackend(set, backend))).toBe(DIGESTS[set.algorithm]);
@@ -105,7 +114,10 @@ test.skipIf(!hasVectors).each(['SHA2-128s', 'SHA2-192f', 'SHAKE-128f', 'SHAKE-25
   async (name) => {
     const scheme = SETS.find(({ algorithm }) => algorithm === `SLH-DSA-${name}`);
     const key = scheme.keygen(Uint8Array.from(range(scheme.lengths.seed)));
-    for (const [part, ending] of [['private', 'priv'], ['public', 'pub']]) {
+    for (const [part, ending] of [
+      ['private', 'priv'],
+      ['public', 'pub'],
+    ]) {
       const file = vectorText(`slh-dsa/keys/${key.algorithm}.${ending}`);
       expect(await exportKey(key, { part, format: 'pem' })).toBe(file);
       expect((await importKey(file)).publicKey).toEqual(key.publicKey);

@@ -33,8 +33,14 @@ describe('a copy by structuredClone', () => {
     expect(restored).toMatchObject({ type: 'private', extractable: false, usages: ['sign'] });
     expect(await restoreKey(restored)).toBe(restored);
     expect(await publicAs('pem', copy)).toBe(await publicAs('pem', signing));
-    await expect(subtle.exportKey('jwk', restored)).rejects.toMatchObject(named('InvalidAccessError'));
-    await expectRejection(exportKey(copy, { part: 'private', format: 'pem' }), 'INVALID_KEY', /not extractable/);
+    await expect(subtle.exportKey('jwk', restored)).rejects.toMatchObject(
+      named('InvalidAccessError'),
+    );
+    await expectRejection(
+      exportKey(copy, { part: 'private', format: 'pem' }),
+      'INVALID_KEY',
+      /not extractable/,
+    );
     expect(await importKey(structuredClone(await load(signing, true)))).toEqual(signing);
   });
 
@@ -74,16 +80,23 @@ describe('a copy by structuredClone', () => {
   test('opens as version 1 of the record stored it', async () => {
     const stored = JSON.parse(readFileSync(new URL('record-v1.json', import.meta.url)));
     const [iv, seed] = [stored.iv, stored.seed].map((text) => fromHex(text).buffer);
-    const key = await crypto.subtle.importKey('raw', fromHex(stored.key), 'AES-GCM', false, ['decrypt']);
+    const key = await crypto.subtle.importKey('raw', fromHex(stored.key), 'AES-GCM', false, [
+      'decrypt',
+    ]);
     const purpose = { algorithm: name, extractable: false, usages: ['sign'] };
     const nttkit = { version: 1, ...purpose, publicKey: signing.publicKey.slice().buffer };
-    expect(await signs(await restoreKey({ nttkit: { ...nttkit, secret: { key, iv, seed } } }))).toBe(true);
+    expect(
+      await signs(await restoreKey({ nttkit: { ...nttkit, secret: { key, iv, seed } } })),
+    ).toBe(true);
   });
 });
 
 describe('a call takes its arguments when it is made:', () => {
   test('wrapKey its IV, and unwrapKey all of its own', async () => {
-    const aes = await subtle.generateKey({ name: 'AES-GCM', length: 256 }, false, ['wrapKey', 'unwrapKey']);
+    const aes = await subtle.generateKey({ name: 'AES-GCM', length: 256 }, false, [
+      'wrapKey',
+      'unwrapKey',
+    ]);
     const seeds = range(3).map((i) => sampleKey(name, `${i}`));
     const keys = await Promise.all(seeds.map((key) => load(key, true)));
     const cipher = { name: 'AES-GCM', iv: new Uint8Array(12) };

@@ -47,7 +47,11 @@ ${records.join('\n')}`;
 function tableModule(): string {
   const rows = WITH_KEYS.map((algorithm) => {
     const { publicKey, seed, secretKey } = lengthsOf(algorithm);
-    const lengths = { publicKey, ...(seed && { seed }), ...(secretKey !== seed && { expanded: secretKey }) };
+    const lengths = {
+      publicKey,
+      ...(seed && { seed }),
+      ...(secretKey !== seed && { expanded: secretKey }),
+    };
     const row = { ...algorithm.key, use: algorithm.kind === 'kem' ? 'enc' : 'sig', lengths };
     return `export const ${algorithm.name}: Algorithm = ${literal(row)};\n`;
   });
@@ -63,7 +67,9 @@ export const ALGORITHMS: readonly Algorithm[] = [${namesOf(WITH_KEYS)}];
 
 function hpkeModule(): string {
   const rows = WITH_KEYS.flatMap((each) =>
-    each.key?.hpke ? [[each.key.name, { id: each.key.hpke, enc: lengthsOf(each)['cipherText'] }]] : [],
+    each.key?.hpke
+      ? [[each.key.name, { id: each.key.hpke, enc: lengthsOf(each)['cipherText'] }]]
+      : [],
   );
   return `/** Each KEM's number in HPKE's registry, and the bytes of its ciphertext. */
 export const HPKE_KEMS = ${literal(Object.fromEntries(rows))};
@@ -106,10 +112,9 @@ export const algorithmModules = (): [name: string, text: string][] => [
   ['table', tableModule()],
   ['hpke-kems', hpkeModule()],
   ['loaders', loadersModule()],
-  ...[...FAMILIES, { name: 'composite', algorithms: composites }].filter(({ algorithms }) => algorithms.length > 0).map((family): [string, string] => [
-    family.name,
-    recordsModule(family),
-  ]),
+  ...[...FAMILIES, { name: 'composite', algorithms: composites }]
+    .filter(({ algorithms }) => algorithms.length > 0)
+    .map((family): [string, string] => [family.name, recordsModule(family)]),
   ...distinct('wrapper', WITH_KEYS).map(([wrapper, algorithms]): [string, string] => [
     lazyName(wrapper),
     lazyModule(wrapper, algorithms),

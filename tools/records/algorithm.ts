@@ -74,7 +74,9 @@ export function lengthsOf({ name, kind, operations, lengths }: Algorithm): Recor
   if (lengths) return lengths;
   function sizeAt(place: string): number {
     const [step, field] = place.split(' ');
-    const fields = operations.filter((each) => step === '*' || each.step === step).flatMap(fieldsOf);
+    const fields = operations
+      .filter((each) => step === '*' || each.step === step)
+      .flatMap(fieldsOf);
     const size = fields.find((each) => each.name === field)?.size;
     if (typeof size === 'number') return size;
     throw new Error(`${name} needs a step ${step} whose ${field} has a fixed size`);

@@ -10,7 +10,12 @@ const CLASSICAL = {
   'ECDSA-P384': { jose: 'ES384', publicKey: 97, secretKey: 64, signature: 104 },
 };
 
-function record(arc: number, set: number, classical: keyof typeof CLASSICAL, hash: number): Algorithm {
+function record(
+  arc: number,
+  set: number,
+  classical: keyof typeof CLASSICAL,
+  hash: number,
+): Algorithm {
   const inner = mlDsa.algorithms.find(({ name }) => name === `ml_dsa${set}`) as Algorithm;
   const { publicKey = 0, seed = 0, signature = 0 } = lengthsOf(inner);
   const half = CLASSICAL[classical];

@@ -40,4 +40,7 @@ const SUBJECTS: { families: SchemeFamily[]; probes: Family[] }[] = [
 
 export const FAMILIES: SchemeFamily[] = SUBJECTS.flatMap(({ families }) => families);
 export const PROBES: Family[] = SUBJECTS.flatMap(({ probes }) => probes);
-export const ALGORITHMS: Algorithm[] = [...FAMILIES.flatMap(({ algorithms }) => algorithms), ...composites];
+export const ALGORITHMS: Algorithm[] = [
+  ...FAMILIES.flatMap(({ algorithms }) => algorithms),
+  ...composites,
+];

@@ -31,7 +31,11 @@ const hkdf: SchemeFamily = {
       { key: secret(32), nonce: secret(12) },
     ),
     operation('hash', { message: data }, { hash: secret(32) }),
-    operation('extract', { salt: secret(upTo(64), { sample: 40 }), ikm: data }, { prk: secret(32) }),
+    operation(
+      'extract',
+      { salt: secret(upTo(64), { sample: 40 }), ikm: data },
+      { prk: secret(32) },
+    ),
   ],
 };
 

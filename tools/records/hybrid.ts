@@ -93,7 +93,15 @@ function hybridFamily(hybrid: Hybrid): SchemeFamily {
   ];
   const { extensions, mutated, divides } = hybrid;
   const headers = [`src/hybrid/with_${short(hybrid)}.h`];
-  const own = familyOf({ name: family, headers, extensions, mutated, divides, parses: true, algorithms });
+  const own = familyOf({
+    name: family,
+    headers,
+    extensions,
+    mutated,
+    divides,
+    parses: true,
+    algorithms,
+  });
   // For the composite signatures, whose private keys of ECDSA come without their points.
   if (curve !== 'X25519')
     own.operations.push({

@@ -78,7 +78,10 @@ const dot: Operation = {
     table,
     sum: words,
     ...Object.fromEntries(
-      Array.from({ length: 2 * RING_LIMITS.DOT_TERMS }, (_, i) => [`${'ab'[i % 2]}${i >> 1}`, words]),
+      Array.from({ length: 2 * RING_LIMITS.DOT_TERMS }, (_, i) => [
+        `${'ab'[i % 2]}${i >> 1}`,
+        words,
+      ]),
     ),
   },
   outputs: { result: words },

@@ -1,7 +1,12 @@
 /** The sample calls of either family of nttkit/ring. */
 import * as steps from '../../packages/js/src/generated/ring_steps.ts';
 import { OK } from '../../packages/js/src/generated/status.ts';
-import { isLaneNtt, needsLanes, obstacle, runsInLanes } from '../../packages/js/src/ring/algorithms.ts';
+import {
+  isLaneNtt,
+  needsLanes,
+  obstacle,
+  runsInLanes,
+} from '../../packages/js/src/ring/algorithms.ts';
 import type { Plan } from '../../packages/js/src/ring/algorithms.ts';
 import { planRing } from '../../packages/js/src/ring/plan.ts';
 import { planOfStep, requestFor } from '../../packages/js/src/ring/request.ts';
@@ -27,7 +32,8 @@ function plansFor(family: Family, options: SampleRing): Plan[] {
 function stepsOf(plan: Plan): [step: number, ...formats: number[]][] {
   const { INT32, UINT32, INT64, UINT64, TRANSFORMED } = steps;
   const product: [number, number, number] = [steps.MULTIPLY, INT32, INT32];
-  if (plan.n > 1024) return isLaneNtt(plan) ? [product, [steps.REVERSE, INT32], [steps.REVERSE, INT64]] : [product];
+  if (plan.n > 1024)
+    return isLaneNtt(plan) ? [product, [steps.REVERSE, INT32], [steps.REVERSE, INT64]] : [product];
   const splits = plan.algorithm === 'ntt';
   const onlyIf = (wanted: boolean, ...calls: [number, number][]) => (wanted ? calls : []);
   return [
@@ -42,7 +48,10 @@ function stepsOf(plan: Plan): [step: number, ...formats: number[]][] {
     [steps.SCALE, TRANSFORMED],
     [steps.TWIST, UINT32],
     ...onlyIf(plan.polynomial !== 'trinomial', [steps.AUTOMORPHISM, INT32]),
-    ...onlyIf(runsInLanes(plan) && plan.polynomial !== 'trinomial', [steps.AUTOMORPHISM, TRANSFORMED]),
+    ...onlyIf(runsInLanes(plan) && plan.polynomial !== 'trinomial', [
+      steps.AUTOMORPHISM,
+      TRANSFORMED,
+    ]),
     ...onlyIf(splits && plan.polynomial !== 'trinomial', [steps.REVERSE, UINT64]),
     ...onlyIf(
       splits,
@@ -72,7 +81,12 @@ export function* ringCalls(
     kindOf,
   }: { rings: SampleRing[]; mutated: SampleRing[]; kindOf(plan: Plan): string },
 ): Generator<Sample> {
-  const [sizes, makeTable, run, dot] = family.operations as [Operation, Operation, Operation, Operation];
+  const [sizes, makeTable, run, dot] = family.operations as [
+    Operation,
+    Operation,
+    Operation,
+    Operation,
+  ];
 
   const ask = (request: Uint8Array): Sample =>
     caller.call(caller.frame(sizes, { request }), { honest: true });
@@ -103,7 +117,12 @@ export function* ringCalls(
   for (const plan of rings.flatMap((options) => plansFor(family, options))) {
     let transformed: Uint8Array | undefined;
     for (const [step, ...formats] of stepsOf(plan)) {
-      const request = requestFor(planOfStep(plan, step), step, formats, step >= steps.SCALE ? (plan.q / 3n) | 1n : 0n);
+      const request = requestFor(
+        planOfStep(plan, step),
+        step,
+        formats,
+        step >= steps.SCALE ? (plan.q / 3n) | 1n : 0n,
+      );
       const lengths = lengthsOf(request) as Lengths;
       const takesTransformed = formats[0] === steps.TRANSFORMED;
       const kind = [step, formats, plan.algorithm, kindOf(plan)].join();
@@ -113,7 +132,9 @@ export function* ringCalls(
       if (step === steps.FORWARD) transformed = outputOf(sample, 'result');
       if (step === steps.POINTWISE && runsInLanes(plan)) {
         const [table, sum] = ['table', 'result'].map((name) => outputOf(sample, name));
-        const terms = Object.fromEntries(['a0', 'b0', 'a1', 'b1', 'a2', 'b2', 'a3', 'b3'].map((name) => [name, transformed]));
+        const terms = Object.fromEntries(
+          ['a0', 'b0', 'a1', 'b1', 'a2', 'b2', 'a3', 'b3'].map((name) => [name, transformed]),
+        );
         const values = { request, table, sum, ...terms, result: lengths[0] };
         yield caller.call(caller.frame(dot, values), { honest: true, kind });
       }

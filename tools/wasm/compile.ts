@@ -54,13 +54,18 @@ function withPlaceholders(code: Buffer): Buffer {
   const { functions } = readModule(code);
   const rewritten = (replaced?: number): Buffer => {
     const bodies = functions.map(({ locals, code: instructions }) =>
-      writeBody(locals, instructions.flatMap(({ op, bytes }) => (op === replaced ? PLACEHOLDER : [...bytes]))),
+      writeBody(
+        locals,
+        instructions.flatMap(({ op, bytes }) => (op === replaced ? PLACEHOLDER : [...bytes])),
+      ),
     );
     return rewriteModule(code, { bodies });
   };
   const portable = rewritten(RELAXED_NMADD);
   if (rewritten().equals(withRelaxedSimd(portable))) return portable;
-  throw new Error("the module has the placeholder's bytes by chance, where they are no instruction");
+  throw new Error(
+    "the module has the placeholder's bytes by chance, where they are no instruction",
+  );
 }
 
 /** `env` comes from toolchain.ts. */

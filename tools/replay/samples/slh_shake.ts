@@ -20,9 +20,10 @@ function callsOfSet(family: Family, caller: Caller, set: string, round: number):
     samples.push(sample);
     return sample;
   }
-  const n = (family.operations.find(({ name }) => name === `${set}_randomizer`)?.outputs['r']?.size ??
-    0) as number;
-  const random = (name: string, bytes: number): Uint8Array => seeded(`${set} ${round} ${name}`, bytes);
+  const n = (family.operations.find(({ name }) => name === `${set}_randomizer`)?.outputs['r']
+    ?.size ?? 0) as number;
+  const random = (name: string, bytes: number): Uint8Array =>
+    seeded(`${set} ${round} ${name}`, bytes);
   const hashOf = (start: Sample): Values => {
     const values = { ...outputsOf(start, 'message', 'position'), piece: random('message', 200) };
     return outputsOf(call('update', values), 'message', 'position');

@@ -47,7 +47,8 @@ typedef struct {
 NK_INLINE lane_modulus make_lane_modulus(lane_kind kind, uint64_t q) {
   const int bits = lane_bits(kind);
   const bool tight = kind == LANES_31 || kind == LANES_64;
-  lane_modulus m = {kind, bits, lanes_splat(bits, q), lanes_splat(bits, tight ? q : 2 * q), (lanes){0}};
+  lane_modulus m = {kind, bits, lanes_splat(bits, q), lanes_splat(bits, tight ? q : 2 * q),
+                    (lanes){0}};
 #if NK_DOUBLES
   if (kind == LANES_50) m.reciprocal = (vec)f64_splat(-1 / (double)(int64_t)q);
 #endif
@@ -79,16 +80,17 @@ NK_INLINE lanes lane_add(const lane_modulus *m, lanes a, lanes b) {
 #if NK_DOUBLES
 // (a - 2q)·w + q, less a multiple of q, in (0, 2q), for a < 4q, w < q and q < 2^50.
 //
-// The product is high + low exactly. Its quotient x by q has |x| ≤ 2q < 2^51, and `high` and 1/q each
-// have a relative error of at most 2^-53, so high/q is within 1/2 of x, and the integer nearest to
-// that is within 1. The remainder is thus in (-q, q). Every other step gives an integer below 2^53,
-// and is exact. So no value is subnormal.
+// The product is high + low exactly. Its quotient x by q has |x| ≤ 2q < 2^51, and `high` and 1/q
+// each have a relative error of at most 2^-53, so high/q is within 1/2 of x, and the integer
+// nearest to that is within 1. The remainder is thus in (-q, q). Every other step gives an integer
+// below 2^53, and is exact. So no value is subnormal.
 NK_INLINE vec times_on_doubles(const lane_modulus *m, vec a, vec w) {
   const vec_f64 x = f64_of_lanes(a, m->bound), y = f64_of_lanes(w, v_zero());
   const vec_f64 high = x * y, minus_low = v_less_product(high, x, y);
   const vec_f64 rounder = f64_splat(1.5 * F64_INTEGERS);
   const vec_f64 quotient = v_less_product(rounder, high, (vec_f64)m->reciprocal) - rounder;
-  return lanes_of_f64(v_less_product(high, quotient, f64_of_lanes(m->q, v_zero())) - minus_low, m->q);
+  return lanes_of_f64(v_less_product(high, quotient, f64_of_lanes(m->q, v_zero())) - minus_low,
+                      m->q);
 }
 #endif
 

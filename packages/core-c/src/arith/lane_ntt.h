@@ -39,7 +39,8 @@ typedef struct {
   const void *factors, *quotients;
 } lane_table;
 
-#if defined(VEC_REGISTERS) && VEC_REGISTERS == 32
+// Eight vectors pay even where they spill, since a butterfly is one long chain.
+#if NK_VECTOR && !NK_SMALL
 #define LANE_TAIL_LAYERS 3
 #else
 #define LANE_TAIL_LAYERS 2
@@ -73,20 +74,20 @@ NK_INLINE void load_subtree(const lane_modulus *m, lane_twiddle *w, lane_table t
   }
 }
 
-// The butterflies between 2^layers whole vectors.
+// The butterflies between 2^layers rows of whole vectors, with `columns` in each.
 NK_INLINE void layers_across(const lane_modulus *m, lanes *x, const lane_twiddle *w, int layers,
-                             bool back) {
+                             int columns, bool back) {
   NK_UNROLL
   for (int step = 0; step < layers; step++) {
     const int shift = back ? step : layers - 1 - step, distance = 1 << shift;
     NK_UNROLL
-    for (int i = 0; i < 1 << layers; i++) {
-      if (i & distance) continue;
-      const lane_twiddle own = w[((1 << layers) + i) >> (shift + 1)];
+    for (int i = 0; i < columns << layers; i++) {
+      if (i / columns & distance) continue;
+      const lane_twiddle own = w[((1 << layers) + i / columns) >> (shift + 1)];
       if (back) {
-        lane_butterfly_back(m, x + i, x + i + distance, own);
+        lane_butterfly_back(m, x + i, x + i + (size_t)distance * columns, own);
       } else {
-        lane_butterfly(m, x + i, x + i + distance, own);
+        lane_butterfly(m, x + i, x + i + (size_t)distance * columns, own);
       }
     }
   }
@@ -98,14 +99,18 @@ NK_INLINE void lane_outer_pass(const lane_modulus *m, lane_table table, size_t n
   const size_t stride = size >> layers;
   lane_twiddle w[4];
   load_subtree(m, w, table, node, layers, back);
+  // The chains of 64-bit lanes are the longest, and need two columns side by side.
+  const int columns = NK_VECTOR && !NK_SMALL && m->bits == 64 ? 2 : 1;
   NK_NO_UNROLL
-  for (size_t at = start; at < start + stride; at += LANES(m->bits)) {
-    lanes x[4];
+  for (size_t at = start; at < start + stride; at += columns * LANES(m->bits)) {
+    lanes x[8];
     NK_UNROLL
-    for (int i = 0; i < 1 << layers; i++) x[i] = lanes_get(m->bits, in, at + i * stride);
-    layers_across(m, x, w, layers, back);
+    for (int i = 0; i < columns << layers; i++)
+      x[i] = lanes_get(m->bits, in, at + i / columns * stride + i % columns * LANES(m->bits));
+    layers_across(m, x, w, layers, columns, back);
     NK_UNROLL
-    for (int i = 0; i < 1 << layers; i++) lanes_put(m->bits, out, at + i * stride, x[i]);
+    for (int i = 0; i < columns << layers; i++)
+      lanes_put(m->bits, out, at + i / columns * stride + i % columns * LANES(m->bits), x[i]);
   }
 }
 
@@ -161,7 +166,7 @@ NK_INLINE void lane_tail_pass(const lane_modulus *m, lane_table table, size_t no
   for (size_t i = 0; i < LANE_TAIL; i++) x[i] = lanes_get(m->bits, in, start + i * LANES(m->bits));
   if (back) layers_within_back(m, x, table, node);
   load_subtree(m, w, table, node, LANE_TAIL_LAYERS, back);
-  layers_across(m, x, w, LANE_TAIL_LAYERS, back);
+  layers_across(m, x, w, LANE_TAIL_LAYERS, 1, back);
   if (!back) layers_within(m, x, table, node);
   NK_UNROLL
   for (size_t i = 0; i < LANE_TAIL; i++) {

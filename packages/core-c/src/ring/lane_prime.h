@@ -20,8 +20,8 @@ typedef struct {
   NK_ALIGNED uint64_t q;
   uint64_t q_inverse;   // modulo R
   stored_twiddle scale; // what follows an inverse transform
-  // R, and the scale times R. The others have the R of IFMA and of doubles, so that one table serves
-  // everywhere.
+  // R, and the scale times R. The others have the R of IFMA and of doubles, so that one table
+  // serves everywhere.
   stored_twiddle r[3], scale_r[3];
   // For prime_read_short: the weights of a word's halves, and 2^16 times those over q, as signed
   // pairs. Then what flipping its top bits takes from a signed word, and from an unsigned one.
@@ -125,11 +125,11 @@ NK_INLINE void lane_dot(const lane_modulus *m, const prime_constants *p, void *o
     const lane_modulus m = make_lane_modulus(LANES_##bits, p->q);                                  \
     lane_product(&m, p->q_inverse, out, a, b, count);                                              \
   }                                                                                                \
-  NK_KERNEL void dot_##bits(const prime_constants *p, void *out, const lane_terms *terms, \
-                            size_t count) { \
-    const lane_modulus m = make_lane_modulus(LANES_##bits, p->q); \
-    lane_dot(&m, p, out, terms, count); \
-  } \
+  NK_KERNEL void dot_##bits(const prime_constants *p, void *out, const lane_terms *terms,          \
+                            size_t count) {                                                        \
+    const lane_modulus m = make_lane_modulus(LANES_##bits, p->q);                                  \
+    lane_dot(&m, p, out, terms, count);                                                            \
+  }                                                                                                \
   static const lane_kernels KERNELS_##bits = {LANES_##bits, forward_##bits, back_##bits,           \
                                               scale_##bits, product_##bits, dot_##bits};
 

@@ -222,11 +222,11 @@ NK_KERNEL nk_status family_run(const ring_request *r, const ring_buffers *buffer
 // sum + Σ a∘b for the request's POINTWISE. The sum may be empty, and so may the pairs at the end.
 NK_KERNEL nk_status ring_dot(uint8_t *out, size_t out_bytes, const uint8_t *request,
                              const uint8_t *table, size_t table_bytes, const uint8_t *sum,
-                             size_t sum_bytes, const uint8_t *a0, size_t a0_bytes, const uint8_t *b0,
-                             size_t b0_bytes, const uint8_t *a1, size_t a1_bytes, const uint8_t *b1,
-                             size_t b1_bytes, const uint8_t *a2, size_t a2_bytes, const uint8_t *b2,
-                             size_t b2_bytes, const uint8_t *a3, size_t a3_bytes, const uint8_t *b3,
-                             size_t b3_bytes) {
+                             size_t sum_bytes, const uint8_t *a0, size_t a0_bytes,
+                             const uint8_t *b0, size_t b0_bytes, const uint8_t *a1, size_t a1_bytes,
+                             const uint8_t *b1, size_t b1_bytes, const uint8_t *a2, size_t a2_bytes,
+                             const uint8_t *b2, size_t b2_bytes, const uint8_t *a3, size_t a3_bytes,
+                             const uint8_t *b3, size_t b3_bytes) {
   const ring_request *const r = (const ring_request *)request;
   ring_lengths needed;
   if (r->step != RING_POINTWISE || !runs_in_lanes(r) ||

@@ -118,10 +118,10 @@ NK_KERNEL void reduce_words(int bits, uint64_t q, void *out, const void *in, siz
 NK_INLINE void add_lanes(lane_kind kind, uint64_t q, void *out, const void *a, const void *b,
                          size_t count, bool subtract) {
   const lane_modulus m = make_lane_modulus(kind, q);
-  for (size_t i = 0; i < count; i += LANES(m.bits)) {
-    const lanes x = lanes_get(m.bits, a, i), y = lanes_get(m.bits, b, i);
-    lanes_put(m.bits, out, i, subtract ? lane_subtract(&m, x, y) : lane_add(&m, x, y));
-  }
+  for (size_t i = 0; subtract && i < count; i += LANES(m.bits))
+    lanes_put(m.bits, out, i, lane_subtract(&m, lanes_get(m.bits, a, i), lanes_get(m.bits, b, i)));
+  for (size_t i = 0; !subtract && i < count; i += LANES(m.bits))
+    lanes_put(m.bits, out, i, lane_add(&m, lanes_get(m.bits, a, i), lanes_get(m.bits, b, i)));
 }
 
 // a ± b, all in [0, q). Words of 16 bits need q < 2^14, and of 32 bits q ≤ 2^31.

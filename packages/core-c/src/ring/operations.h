@@ -1,5 +1,5 @@
-// The operations of both families of nttkit/ring. ring_sizes says how large the buffers of a request
-// are, ring_table makes a ring's table, and ring_run does every other step.
+// The operations of both families of nttkit/ring. ring_sizes says how large the buffers of a
+// request are, ring_table makes a ring's table, and ring_run does every other step.
 #pragma once
 
 #include "plain_steps.h"

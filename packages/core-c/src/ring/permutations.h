@@ -80,8 +80,8 @@ NK_INLINE lanes lanes_gather(int bits, const uint8_t *words, size_t first, size_
 #endif
 }
 
-// Coefficient j of a(X^k) is that of X^(j/k) in a, with the exponent taken modulo 2n. Modulo X^n + 1,
-// one from n on changes the sign.
+// Coefficient j of a(X^k) is that of X^(j/k) in a, with the exponent taken modulo 2n. Modulo X^n +
+// 1, one from n on changes the sign.
 NK_INLINE void permute_coefficients_as(int bits, uint64_t q, uint8_t *out, const uint8_t *in,
                                        size_t n, uint32_t k_inverse, bool cyclic) {
   const lane_modulus m = make_lane_modulus(bits == 32 ? LANES_31 : LANES_64, q);
@@ -114,8 +114,9 @@ NK_KERNEL void permute_values(int bits, uint8_t *out, const uint8_t *in, size_t 
   const uint32_t offset = cyclic ? 0 : k / 2;
 #if NK_VECTOR
   const size_t size = (size_t)bits / 8;
-  // The low bits of u give those of its image, so an aligned run of values comes from one other run,
-  // and each of its rows from one row. Only the carry out of the low bits says how they are shuffled.
+  // The low bits of u give those of its image, so an aligned run of values comes from one other
+  // run, and each of its rows from one row. Only the carry out of the low bits says how they are
+  // shuffled.
   enum { RUN_BYTES = 64, MOST_WORDS = RUN_BYTES / 2 };
   const int run_bits = __builtin_ctzll(RUN_BYTES / size), rest = log_n - run_bits;
   if (rest >= run_bits) {
@@ -138,7 +139,8 @@ NK_KERNEL void permute_values(int bits, uint8_t *out, const uint8_t *in, size_t 
       for (size_t at = 0; at < RUN_BYTES; at += VEC_BYTES) {
         const void *sources[VEC_ROWS];
         NK_UNROLL
-        for (size_t row = 0; row < VEC_ROWS; row++) sources[row] = from + rows[carry][at / 16 + row];
+        for (size_t row = 0; row < VEC_ROWS; row++)
+          sources[row] = from + rows[carry][at / 16 + row];
         v_store(out + RUN_BYTES * i + at,
                 v8_shuffle(v_gather_rows(sources), v_load(shuffles[carry] + at)));
       }

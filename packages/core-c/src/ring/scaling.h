@@ -10,8 +10,9 @@ NK_INLINE uint64_t shoup_quotient(int bits, modulus64 m, uint64_t c) {
   return mod64_divide(m, c, 0).quotient >> (64 - bits);
 }
 
-// a·c in [0, q), for any word a. With the quotient taken one too large, the remainder is in [-q, q),
-// and it is negative just if as a word it exceeds the fraction that the quotient's product left.
+// a·c in [0, q), for any word a. With the quotient taken one too large, the remainder is in [-q,
+// q), and it is negative just if as a word it exceeds the fraction that the quotient's product
+// left.
 NK_INLINE lanes lane_times_constant(int bits, lanes q, lanes a, lanes c, lanes quotient) {
   const lanes multiple = lanes_mul_high(bits, a, quotient, lanes_upper(quotient));
   const lanes rest = lanes_sub(bits, lanes_mul(bits, a, c), lanes_mul(bits, multiple, q));

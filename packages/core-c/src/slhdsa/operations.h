@@ -1,9 +1,10 @@
-// SLH-DSA's operations (FIPS 205, section 9). M′ has any length, so its two hashes take it in pieces:
-// a signer runs it through PRF_msg for R, and both sides then run it through H_msg.
+// SLH-DSA's operations (FIPS 205, section 9). M′ has any length, so its two hashes take it in
+// pieces: a signer runs it through PRF_msg for R, and both sides then run it through H_msg.
 //
 // Besides what slhdsa.h lists, the includer supplies a hash in progress, slh_message, with
-// slh_start_prf_msg, slh_start_h_msg, slh_absorb, slh_end_prf_msg and slh_end_h_msg. Its position is
-// public and steers branches, so it is kept apart: slh_position gives it, and slh_resume puts it back.
+// slh_start_prf_msg, slh_start_h_msg, slh_absorb, slh_end_prf_msg and slh_end_h_msg. Its position
+// is public and steers branches, so it is kept apart: slh_position gives it, and slh_resume puts it
+// back.
 #pragma once
 
 #include "../hash/compare.h"
@@ -98,8 +99,8 @@ NK_KERNEL bool reaches_key_root(const slh_parameters *p, uint8_t *signature, con
   return is_key_root(root, pk + p->n, p->n);
 }
 
-// Algorithm 19, slh_sign_internal. A damaged key gives another root, and then the caller must release
-// nothing.
+// Algorithm 19, slh_sign_internal. A damaged key gives another root, and then the caller must
+// release nothing.
 NK_KERNEL nk_status slh_sign(const slh_parameters *p, uint8_t *signature, const uint8_t *sk,
                              const uint8_t *r, const slh_message *m, const uint64_t *position) {
   const uint8_t *const pk = sk + 2 * (size_t)p->n;

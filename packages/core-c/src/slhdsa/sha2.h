@@ -35,7 +35,8 @@ NK_INLINE void slh_put_address(slh_ways *ways, size_t way, const slh_address *ad
 
 NK_INLINE void slh_put_value(slh_ways *ways, size_t way, const uint8_t *value, size_t n) {
   NK_NO_UNROLL
-  for (size_t i = 0; i < n / 4; i++) ((uint32_t *)&ways->value[i])[way] = sha256_load(value + 4 * i);
+  for (size_t i = 0; i < n / 4; i++)
+    ((uint32_t *)&ways->value[i])[way] = sha256_load(value + 4 * i);
 }
 
 NK_INLINE void slh_get_value(uint8_t *value, const slh_ways *ways, size_t way, size_t n) {

@@ -36,9 +36,12 @@ NK_INLINE void WIDE(seed_lanes)(WIDE(lane) seeded[8], const uint8_t *pk_seed, si
 
 NK_INLINE void WIDE(put_address)(WIDE(lane) * words, size_t way, const slh_address *adrs) {
   const uint32_t high = adrs->tree >> 32, low = adrs->tree;
-  const uint32_t halves[] = {adrs->layer << 8 | high >> 24, high << 8 | low >> 24,
-                             low << 8 | adrs->type,         adrs->key_pair,
-                             adrs->row,                     adrs->column};
+  const uint32_t halves[] = {adrs->layer << 8 | high >> 24,
+                             high << 8 | low >> 24,
+                             low << 8 | adrs->type,
+                             adrs->key_pair,
+                             adrs->row,
+                             adrs->column};
   NK_UNROLL
   for (size_t i = 0; i < WIDE(address_words); i++)
     WIDE_WAY(words[i], way) =

@@ -56,7 +56,8 @@ typedef struct {
 } wots_chain;
 
 // Algorithm 5, for up to SLH_WAYS chains, each to its end. A signer starts from the secret value,
-// and writes the signed one as it passes. A verifier starts from that, and has the least digit first.
+// and writes the signed one as it passes. A verifier starts from that, and has the least digit
+// first.
 NK_KERNEL void wots_chains(const slh_context *x, const wots_chain *chains, size_t count) {
   slh_ways ways = {0};
   uint32_t digits = 0;
@@ -85,8 +86,8 @@ typedef struct {
   uint8_t digits[SLH_MAX_LEN];
 } slh_opening;
 
-// Algorithms 6 and 7, wots_pkGen and wots_sign: `count` leaves from `first` on, and their part of the
-// opening.
+// Algorithms 6 and 7, wots_pkGen and wots_sign: `count` leaves from `first` on, and their part of
+// the opening.
 NK_KERNEL void wots_leaves(const slh_context *x, uint8_t *leaves, uint32_t first, size_t count,
                            const slh_opening *opening) {
   enum { AT_ONCE = SLH_WAYS < 8 ? SLH_WAYS : 8 };
@@ -113,7 +114,8 @@ NK_KERNEL void wots_leaves(const slh_context *x, uint8_t *leaves, uint32_t first
   }
 }
 
-// Algorithm 8, wots_pkFromSig. Chains of like length share the ways. `node` is the message at first.
+// Algorithm 8, wots_pkFromSig. Chains of like length share the ways. `node` is the message at
+// first.
 NK_KERNEL void wots_pk_from_sig(const slh_context *x, uint8_t *node, const uint8_t *signature,
                                 uint32_t key_pair) {
   uint8_t digits[SLH_MAX_LEN], ends[SLH_MAX_LEN * SLH_MAX_N];
@@ -154,7 +156,8 @@ NK_KERNEL void fors_leaves(const slh_context *x, uint8_t *leaves, uint32_t first
 }
 
 // Algorithms 9 and 15 above height 0. The 2^levels nodes from `first` on at `height` become their
-// ancestor, at the start of `nodes`. Those on the leaf's authentication path go into `path`, if any.
+// ancestor, at the start of `nodes`. Those on the leaf's authentication path go into `path`, if
+// any.
 NK_KERNEL void merge_nodes(const slh_context *x, uint32_t type, uint8_t *nodes, uint32_t first,
                            size_t height, size_t levels, uint32_t leaf, uint8_t *path) {
   for (size_t count = (size_t)1 << levels; count > 1; count /= 2, first /= 2, height++) {
@@ -172,8 +175,8 @@ NK_KERNEL void merge_nodes(const slh_context *x, uint32_t type, uint8_t *nodes, 
   }
 }
 
-// The root of the tree of XMSS or FORS that has the opening's leaf: Algorithms 10 and 16. A tall one
-// is built in subtrees, which bounds the stack.
+// The root of the tree of XMSS or FORS that has the opening's leaf: Algorithms 10 and 16. A tall
+// one is built in subtrees, which bounds the stack.
 NK_KERNEL void build_tree(const slh_context *x, uint32_t type, uint8_t *root,
                           const slh_opening *opening) {
   enum { MOST_LEVELS = 8 };
@@ -194,8 +197,8 @@ NK_KERNEL void build_tree(const slh_context *x, uint32_t type, uint8_t *root,
   DECLASSIFY(root, x->n, "a verifier computes every root, and the top one is in the public key");
 }
 
-// Algorithm 11, lines 6 to 18, and Algorithm 17, lines 8 to 19: up to SLH_WAYS nodes, whose paths lie
-// `stride` apart, climb from their leaves to their roots.
+// Algorithm 11, lines 6 to 18, and Algorithm 17, lines 8 to 19: up to SLH_WAYS nodes, whose paths
+// lie `stride` apart, climb from their leaves to their roots.
 NK_KERNEL void climb(const slh_context *x, uint32_t type, uint8_t *nodes, const uint32_t *leaves,
                      const uint8_t *paths, size_t stride, size_t count) {
   const size_t n = x->n;

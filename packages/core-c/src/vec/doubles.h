@@ -10,10 +10,13 @@
 #define NK_DOUBLES 1
 typedef VEC_OF(double) vec_f64;
 
-NK_INLINE vec_f64 f64_splat(double x) { return (vec_f64)v64_splat((union {
-                                          double real;
-                                          uint64_t bits;
-                                        }){x}.bits); }
+NK_INLINE vec_f64 f64_splat(double x) {
+  return (vec_f64)v64_splat((union {
+                              double real;
+                              uint64_t bits;
+                            }){x}
+                                .bits);
+}
 
 // c - a·b, rounded once if v_fuses().
 NK_INLINE vec_f64 v_less_product(vec_f64 c, vec_f64 a, vec_f64 b) {

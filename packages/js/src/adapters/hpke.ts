@@ -90,7 +90,11 @@ function kemFactory(scheme: PreparableKem): KEMFactory {
     async DeserializePublicKey(given) {
       const key = await publicKeyOf(new Uint8Array(bytes(given, 'key', lengths.publicKey)));
       // Expanding it checks it.
-      await withExpanded(heldBy(key) as Held, () => scheme, () => {});
+      await withExpanded(
+        heldBy(key) as Held,
+        () => scheme,
+        () => {},
+      );
       return key;
     },
     SerializePrivateKey: (key) => serialize(key, algorithm, 'private'),
@@ -101,7 +105,9 @@ function kemFactory(scheme: PreparableKem): KEMFactory {
       return { enc: cipherText, shared_secret: sharedSecret };
     },
     Decap: async (enc, key) =>
-      receiverOf(key, 'key', choice).decapsulate(new Uint8Array(bytes(enc, 'enc', lengths.cipherText))),
+      receiverOf(key, 'key', choice).decapsulate(
+        new Uint8Array(bytes(enc, 'enc', lengths.cipherText)),
+      ),
   });
 }
 

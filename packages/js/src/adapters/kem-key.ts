@@ -49,11 +49,15 @@ export const isCryptoKey = (key: unknown): boolean =>
   !typedArrayKind(key) && (!!heldBy(key) || tagOf(key) === 'CryptoKey');
 
 function algorithmOf(key: unknown, name: string, { usual, asked }: Choice): KemName {
-  const given: unknown =
-    typedArrayKind(key) ? undefined : (heldBy(key)?.algorithm ?? attempt(() => Object(key).algorithm, name));
-  const named = (typeof given === 'object' ? Object(given).name : given) ?? (asked ?? usual).algorithm;
+  const given: unknown = typedArrayKind(key)
+    ? undefined
+    : (heldBy(key)?.algorithm ?? attempt(() => Object(key).algorithm, name));
+  const named =
+    (typeof given === 'object' ? Object(given).name : given) ?? (asked ?? usual).algorithm;
   if (asked ? named === asked.algorithm : Object.hasOwn(HPKE_KEMS, named)) return named;
-  throw refused(`${name} must be a key of ${asked?.algorithm ?? 'a KEM'}, got one of ${quote(named)}`);
+  throw refused(
+    `${name} must be a key of ${asked?.algorithm ?? 'a KEM'}, got one of ${quote(named)}`,
+  );
 }
 
 function schemeOf(algorithm: KemName, { asked }: Choice): PreparableKem {
@@ -129,7 +133,10 @@ export function receiverOf(key: unknown, name: string, choice: Choice): Receiver
   }
   if (isPrepared(key) && !('encapsulate' in key)) return key as Receiver;
   const scheme = schemeOf(algorithm, choice);
-  return { algorithm, decapsulate: (cipherText) => scheme.decapsulate(cipherText, key as KeyInput) };
+  return {
+    algorithm,
+    decapsulate: (cipherText) => scheme.decapsulate(cipherText, key as KeyInput),
+  };
 }
 
 /** Both kinds can decapsulate, but a public one only with a secret key beside it. */

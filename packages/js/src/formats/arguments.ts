@@ -12,8 +12,11 @@ import { utf8 } from './platform.js';
 const MOST_PASSPHRASE_BYTES = 2 ** 16;
 
 /** What is longer than any name may be a key in the wrong place, so it is not quoted. */
-export const oneOf = <const T extends string>(value: unknown, name: string, choices: readonly T[]): T =>
-  checkChoice(typeof value === 'string' && value.length > 21 ? '…' : value, name, choices);
+export const oneOf = <const T extends string>(
+  value: unknown,
+  name: string,
+  choices: readonly T[],
+): T => checkChoice(typeof value === 'string' && value.length > 21 ? '…' : value, name, choices);
 
 /** `hint` is the seed that came along with `secretKey`. Either may have been changed since. */
 export function readKeyLike(key: unknown): StoredKey & { readonly hint?: Bytes | undefined } {

@@ -66,7 +66,8 @@ export async function checkerFor({ name }: Algorithm): Promise<Checker> {
     },
     merge: (keys, conflict) => merge(scheme, keys, conflict),
     checkLive(parts) {
-      const isWiped = ({ bytes }: Part): boolean => !differ(scheme, bytes, new Uint8Array(bytes.length));
+      const isWiped = ({ bytes }: Part): boolean =>
+        !differ(scheme, bytes, new Uint8Array(bytes.length));
       if (parts.every(({ kind }) => kind === 'seed') && parts.some(isWiped))
         throw new NttkitError('INVALID_KEY', 'the seed is all zeros, as one is once it is wiped');
     },

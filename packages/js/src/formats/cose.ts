@@ -75,7 +75,12 @@ function encode(item: number | Bytes): number[] {
 }
 
 /** In CBOR's deterministic order. */
-export function writeCose(algorithm: Algorithm, publicKey: Bytes, seed?: Bytes, kid?: string): Bytes {
+export function writeCose(
+  algorithm: Algorithm,
+  publicKey: Bytes,
+  seed?: Bytes,
+  kid?: string,
+): Bytes {
   if (algorithm.cose === undefined)
     throw new NttkitError('UNSUPPORTED', `${algorithm.name} has no number in COSE`);
   const items = [

@@ -30,7 +30,9 @@ async function fromCryptoKey(key: CryptoKey, name: string, isPublic: boolean): P
     throw new NttkitError('INVALID_KEY', `${name} is a CryptoKey that is not extractable`);
   if (!held) {
     const subtle = platformSubtle() as SubtleCrypto & Record<'getPublicKey', Function>;
-    return readJwk(await subtle.exportKey('jwk', isHalf ? await subtle.getPublicKey(key, []) : key));
+    return readJwk(
+      await subtle.exportKey('jwk', isHalf ? await subtle.getPublicKey(key, []) : key),
+    );
   }
   const parts = [storedPart(algorithm, 'publicKey', held.publicKey)];
   if (held.seed && !isHalf) parts.push(storedPart(algorithm, 'seed', await held.seed()));

@@ -74,7 +74,10 @@ function readAlgorithm(jwk: Partial<JwkMembers>): Algorithm {
   if (typeof alg !== 'string')
     throw irregular(`its JWK needs an "alg", one of ${NAMES.join(', ')}`);
   if (!algorithm) throw unsupported(`a JWK whose "alg" is none of ${NAMES.join(', ')}`);
-  if (algorithm.noJwk) throw unsupported(`a composite ML-DSA key, ${algorithm.name}, as a JWK, whose form is not settled`);
+  if (algorithm.noJwk)
+    throw unsupported(
+      `a composite ML-DSA key, ${algorithm.name}, as a JWK, whose form is not settled`,
+    );
   return algorithm;
 }
 
@@ -111,7 +114,8 @@ export function readJwk(jwk: Partial<JwkMembers>): StoredKey {
         formerly?.test(`${jwk.alg}`) && lengths.publicKey === publicKey.length,
     ) ?? named;
   const parts = [storedPart(algorithm, 'publicKey', publicKey)];
-  if (jwk.priv !== undefined) parts.push(storedPart(algorithm, privateKind(algorithm), decode(jwk.priv, 'priv')));
+  if (jwk.priv !== undefined)
+    parts.push(storedPart(algorithm, privateKind(algorithm), decode(jwk.priv, 'priv')));
   return { algorithm, parts };
 }
 

@@ -6,7 +6,13 @@ import type { Bytes, BytesLike } from '../runtime/types.js';
 import { writeAge } from './age.js';
 import { NAMES, algorithmNamed, partName, privateKind, schemeNamed } from './algorithms.js';
 import type { Algorithm, Part, StoredKey } from './algorithms.js';
-import { oneOf, pointless, readExportOptions, readImportOptions, readKeyLike } from './arguments.js';
+import {
+  oneOf,
+  pointless,
+  readExportOptions,
+  readImportOptions,
+  readKeyLike,
+} from './arguments.js';
 import { toBase64Url } from './base64.js';
 import { checkerFor } from './check.js';
 import { writeCose } from './cose.js';

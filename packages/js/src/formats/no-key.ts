@@ -19,7 +19,9 @@ export const isOtherEncoding = (text: string): boolean =>
 
 function hintForBytes(bytes: Bytes): string | undefined {
   // CryptoKit's integrityCheckedRepresentation, which can have the size of another raw key.
-  const isHashed = ALGORITHMS.some(({ lengths, oid, pkcs8 }) => oid && pkcs8 !== 'expanded' && lengths.seed === bytes.length - 32);
+  const isHashed = ALGORITHMS.some(
+    ({ lengths, oid, pkcs8 }) => oid && pkcs8 !== 'expanded' && lengths.seed === bytes.length - 32,
+  );
   const cryptoKit =
     'it may be from CryptoKit, which stores a seed and then a 32-byte hash: take the seed alone';
   if (isRawSize(bytes.length))
@@ -46,11 +48,11 @@ export function noKey(file: string, text: string, bytes: Bytes | undefined): Ntt
   if (!isRaw && LONG_RUN.test(file) && !LONG_RUN.test(text))
     return invalid('has a key only in a comment, and one that is commented out is not read');
   if (file.trim() === '') return invalid('is blank');
-  const hasMulticodec = bytes && [0x24, 0x26].includes(bytes[1] ?? 0) && isRawSize(bytes.length - 2);
+  const hasMulticodec =
+    bytes && [0x24, 0x26].includes(bytes[1] ?? 0) && isRawSize(bytes.length - 2);
   if (MULTIKEY.test(start) || text.includes('KeyMultibase') || hasMulticodec)
     return unsupported('a Multikey, as in did:key: decode it, and drop its two-byte multicodec');
-  if (SSH.test(start))
-    return otherKey('an OpenSSH key');
+  if (SSH.test(start)) return otherKey('an OpenSSH key');
   if (start.startsWith('age-encryption.org/'))
     return unsupported('a file that age encrypted, not a key');
   if (start.startsWith('{') && text.includes('"ciphertext"'))

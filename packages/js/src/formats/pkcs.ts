@@ -45,7 +45,8 @@ export function readPkcs8(fields: Element[]): StoredKey {
   const key = readPrivateKey(algorithm, field.body);
   if (hasTags(rest, ATTRIBUTES)) rest.shift();
   // X-Wing forbids the public key here.
-  const bundled = hasTags(rest, PUBLIC_KEY) && algorithm.pkcs8 !== 'seed' ? rest.shift() : undefined;
+  const bundled =
+    hasTags(rest, PUBLIC_KEY) && algorithm.pkcs8 !== 'seed' ? rest.shift() : undefined;
   if (rest.length > 0) throw irregular('it has a field that its PKCS#8 may not have');
   const number = version.body.slice(0, 2).join();
   if (number !== '0' && number !== '1') throw irregular('its PKCS#8 has the wrong version');

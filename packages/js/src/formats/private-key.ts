@@ -48,7 +48,10 @@ const STANDARD = ['128 seed', '4 expanded', '48,4,4 seed,expanded'];
 
 export function readPrivateKey(algorithm: Algorithm, bytes: Bytes): StoredKey {
   if (algorithm.pkcs8 === 'expanded')
-    return { algorithm, parts: [storedPart(algorithm, 'expanded', withoutPoint(algorithm, bytes))] };
+    return {
+      algorithm,
+      parts: [storedPart(algorithm, 'expanded', withoutPoint(algorithm, bytes))],
+    };
   const isTagged = algorithm.pkcs8 === 'choice';
   const bare = partsByLength(algorithm, bytes);
   if (bare) return { algorithm, parts: bare, isIrregular: isTagged };

@@ -105,7 +105,11 @@ export function heldBy(key: unknown, name = 'key'): Held | undefined {
 }
 
 /** `seed` becomes the key's own. */
-export async function standIn(purpose: Purpose, publicKey: Bytes, seed?: Bytes): Promise<CryptoKey> {
+export async function standIn(
+  purpose: Purpose,
+  publicKey: Bytes,
+  seed?: Bytes,
+): Promise<CryptoKey> {
   const { algorithm, extractable, usages } = purpose;
   const held = { algorithm, extractable, usages, publicKey, seed: seed && (() => seed) };
   const record: StoredRecord = Object.freeze({

@@ -5,7 +5,10 @@ import type { CryptoKeyLike, KeyAlgorithm, KeyLike } from '../schemes/key-types.
 export type { CryptoKeyLike, Key, KeyAlgorithm, KeyLike } from '../schemes/key-types.js';
 
 /** A `Key` or some of one, a prepared public key, a CryptoKey, or a KeyObject of node:crypto. */
-export type AnyKey = KeyLike | CryptoKeyLike | { readonly asymmetricKeyType?: string | undefined; readonly type: string };
+export type AnyKey =
+  | KeyLike
+  | CryptoKeyLike
+  | { readonly asymmetricKeyType?: string | undefined; readonly type: string };
 
 export interface Jwk {
   kty: 'AKP';

@@ -82,13 +82,20 @@ function wideWords(items: ArrayLike<unknown>, name: string, n: number, q: bigint
 export function wordsOf(value: unknown, name: string, n: number, q: bigint): Words {
   const items = checkLength(value, name, n);
   if (formatOf(value) !== undefined) return value as Words;
-  if (typedArrayKind(value)?.startsWith('Float') === false) return new Int32Array(value as Int16Array);
-  return hasNarrowResults(q) ? narrowWords(items, name, n, Number(q)) : wideWords(items, name, n, q);
+  if (typedArrayKind(value)?.startsWith('Float') === false)
+    return new Int32Array(value as Int16Array);
+  return hasNarrowResults(q)
+    ? narrowWords(items, name, n, Number(q))
+    : wideWords(items, name, n, q);
 }
 
 /** A copy, in the same format. */
 export const copyOfWords = (words: Words): Words =>
-  new ([Int32Array, Uint32Array, BigInt64Array, BigUint64Array][formatOf(words) as 0] as Int32ArrayConstructor)(words as Int32Array);
+  new (
+    [Int32Array, Uint32Array, BigInt64Array, BigUint64Array][
+      formatOf(words) as 0
+    ] as Int32ArrayConstructor
+  )(words as Int32Array);
 
 /** One integer, modulo `modulus`. */
 export function residueOf(x: unknown, name: string, modulus: bigint): bigint {

@@ -59,7 +59,8 @@ export class Cell {
 
 function moveOut(slot: Slot): void {
   const { cell, heap, at } = slot;
-  if (cell?.valid && cell.slot === slot) cell.copy = heap.bytes.slice(at, at + cell.size);
+  if (cell?.valid && cell.slot === slot)
+    cell.copy = new Uint8Array(heap.bytes.subarray(at, at + cell.size));
   slot.cell = undefined;
 }
 

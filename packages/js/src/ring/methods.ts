@@ -34,7 +34,9 @@ class Value {
   }
 
   values(...given: unknown[]): AnyPolynomial {
-    return exact('values', (options: unknown) => this.#inside.owner(this, options))(...(given as [unknown]));
+    return exact('values', (options: unknown) => this.#inside.owner(this, options))(
+      ...(given as [unknown]),
+    );
   }
 
   clean(): void {
@@ -56,13 +58,18 @@ function listOf(list: unknown, name: string): unknown[] {
     throw new NttkitError('INVALID_TYPE', message);
   }
   const { length } = list as unknown[];
-  if (length >= 1 && length <= MOST_TERMS) return Array.from({ length }, (_, i) => (list as unknown[])[i]);
+  if (length >= 1 && length <= MOST_TERMS)
+    return Array.from({ length }, (_, i) => (list as unknown[])[i]);
   const message = `${name} must have from 1 to ${MOST_TERMS} values, got ${length}`;
   throw new NttkitError('INVALID_LENGTH', message);
 }
 
 /** `forResidues` runs the steps from RECIPROCAL on. */
-export function buildRing(runner: Runner, plan: RingPlan, forResidues = runner): Omit<AnyRing, 'backend'> {
+export function buildRing(
+  runner: Runner,
+  plan: RingPlan,
+  forResidues = runner,
+): Omit<AnyRing, 'backend'> {
   const { n, q, given, polynomial, algorithm, splitting, order } = plan;
   const domain = transformedDomain(runner, plan);
   const kind = hasNarrowResults(q) ? 'Int32Array' : 'BigUint64Array';
@@ -92,7 +99,10 @@ export function buildRing(runner: Runner, plan: RingPlan, forResidues = runner):
     }
     const length = lengthOf(out as Uint8Array);
     if (length === n) return out as AnyPolynomial;
-    throw new NttkitError('INVALID_LENGTH', `options.out must have ${n} coefficients, got ${length}`);
+    throw new NttkitError(
+      'INVALID_LENGTH',
+      `options.out must have ${n} coefficients, got ${length}`,
+    );
   }
 
   const placeOut = (out: unknown): Place | undefined =>
@@ -109,7 +119,9 @@ export function buildRing(runner: Runner, plan: RingPlan, forResidues = runner):
         ? domain.through(step, operand, (residues) => runner.toArray(out, steps.REVERSE, residues))
         : forResidues.toArray(out, step, operand);
     if (isLaneNtt(plan)) return last(steps.UNPACK, cell);
-    return domain.through(steps.INVERSE, cell, (coefficients) => last(steps.RESIDUES, coefficients));
+    return domain.through(steps.INVERSE, cell, (coefficients) =>
+      last(steps.RESIDUES, coefficients),
+    );
   }
 
   function onCoefficients(step: number, a: unknown, b: unknown, out: unknown): AnyPolynomial {
@@ -163,7 +175,8 @@ export function buildRing(runner: Runner, plan: RingPlan, forResidues = runner):
       if (polynomial === 'trinomial')
         throw new NttkitError('UNSUPPORTED', 'automorphism() needs a negacyclic or a cyclic ring');
       const [out, k] = [outOf(options), residueOf(exponent, 'k', BigInt(2 * n))];
-      if (k % 2n === 0n) throw new NttkitError('INVALID_PARAMETER', 'k must be odd, got an even one');
+      if (k % 2n === 0n)
+        throw new NttkitError('INVALID_PARAMETER', 'k must be odd, got an even one');
       if (!insideOf(a)) return withFactor(steps.AUTOMORPHISM, a, k, out);
       return valueOf(domain.automorphism(placeOf(a, 'a'), k, placeOut(out)), out);
     },
@@ -189,8 +202,15 @@ export function buildRing(runner: Runner, plan: RingPlan, forResidues = runner):
       const enter = (operand: Operand): Place =>
         isLaneNtt(plan)
           ? domain.enter(steps.PACK, operand, into)
-          : domain.enter(steps.FORWARD, forResidues.toArray(undefined, steps.INTERPOLATE, operand), into);
-      return valueOf(order === 'natural' ? domain.through(steps.REVERSE, words, enter) : enter(words), out);
+          : domain.enter(
+              steps.FORWARD,
+              forResidues.toArray(undefined, steps.INTERPOLATE, operand),
+              into,
+            );
+      return valueOf(
+        order === 'natural' ? domain.through(steps.REVERSE, words, enter) : enter(words),
+        out,
+      );
     },
   };
 

@@ -19,7 +19,8 @@ function checkDegree(n: unknown, polynomial: RingPolynomial): number {
     n,
     'n',
     isTrinomial ? `2^k or 3·2^k, even and at most ${most}` : `a power of two from 2 to ${most}`,
-    (x) => x >= 2 && x <= most && x % 2 === 0 && isPowerOfTwo(isTrinomial && x % 3 === 0 ? x / 3 : x),
+    (x) =>
+      x >= 2 && x <= most && x % 2 === 0 && isPowerOfTwo(isTrinomial && x % 3 === 0 ? x / 3 : x),
   );
 }
 
@@ -68,7 +69,10 @@ export function planRing(options: RingOptions<number | bigint>): RingPlan {
     const message = `n must be at most ${MAX_N}, unless q is a prime that is 1 modulo ${fullOrder(n, polynomial)}, got ${n}`;
     throw new NttkitError('INVALID_PARAMETER', message);
   }
-  const order = checkChoice(given.order === undefined ? 'bit-reversed' : given.order, 'order', ['bit-reversed', 'natural']);
+  const order = checkChoice(given.order === undefined ? 'bit-reversed' : given.order, 'order', [
+    'bit-reversed',
+    'natural',
+  ]);
   const algorithm = checkChoice(asked, 'algorithm', ['auto', ...ALGORITHMS]);
   const root =
     given.root === undefined
@@ -79,7 +83,10 @@ export function planRing(options: RingOptions<number | bigint>): RingPlan {
     throw new NttkitError('UNSUPPORTED', `root needs a ring that splits, and ${splitting}`);
   if (order === 'natural' && (typeof splitting === 'string' || polynomial === 'trinomial')) {
     const reason = typeof splitting === 'string' ? splitting : "NTTRU's residues have their own";
-    throw new NttkitError('UNSUPPORTED', `the natural order needs a ring that splits, and ${reason}`);
+    throw new NttkitError(
+      'UNSUPPORTED',
+      `the natural order needs a ring that splits, and ${reason}`,
+    );
   }
 
   const shape = { n, q, polynomial, splitting, order, given: given.q as number | bigint };
@@ -100,7 +107,12 @@ export function largestPrimes(options: PrimeOptions): bigint[] {
   const given = readOptions(options, ['n', 'bits', 'count']);
   const step = fullOrder(checkDegree(given.n, 'negacyclic'), 'negacyclic');
   const bits = checkNumber(given.bits, 'bits', 'from 2 to 64', (x) => x >= 2 && x <= 64);
-  const count = checkNumber(given.count === undefined ? 1 : given.count, 'count', `from 1 to ${MOST_PRIMES}`, (x) => x >= 1 && x <= MOST_PRIMES);
+  const count = checkNumber(
+    given.count === undefined ? 1 : given.count,
+    'count',
+    `from 1 to ${MOST_PRIMES}`,
+    (x) => x >= 1 && x <= MOST_PRIMES,
+  );
   const primes = [];
   for (let q = 2n ** BigInt(bits) + 1n - step; q > 1n && primes.length < count; q -= step)
     if (isPrime(q)) primes.push(q);

@@ -13,7 +13,12 @@ export const FACTOR = 6;
 export const planOfStep = (plan: Plan, step: number): Plan =>
   step >= RECIPROCAL ? { ...plan, algorithm: 'ntt' } : plan;
 
-export function requestFor(plan: Plan, step: number, formats: number[] = [], factor = 0n): Uint8Array {
+export function requestFor(
+  plan: Plan,
+  step: number,
+  formats: number[] = [],
+  factor = 0n,
+): Uint8Array {
   const { n, q, polynomial, algorithm, splitting } = plan;
   const { blocks, root } = typeof splitting === 'string' ? { blocks: 0, root: 0n } : splitting;
   const request = BigUint64Array.of(0n, 0n, 0n, 0n, q, root, factor).buffer;

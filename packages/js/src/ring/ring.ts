@@ -36,12 +36,19 @@ function ringOn(engine: () => Engine, plan: RingPlan): Omit<AnyRing, 'backend'> 
   if (!needsLanes(plan)) {
     // These kernels keep values in a backend's own order, and a restored snapshot chooses anew.
     let first: Engine | undefined;
-    return buildRing(stepRunner(() => (first ??= engine()), PAPERS.operations, plan), plan);
+    return buildRing(
+      stepRunner(() => (first ??= engine()), PAPERS.operations, plan),
+      plan,
+    );
   }
   const runner = stepRunner(engine, LANES.operations, plan);
   if (plan.polynomial !== 'trinomial') return buildRing(runner, plan);
   // Only NTTRU's own kernels know its residues, which are the same on every backend.
-  return buildRing(runner, plan, stepRunner(() => defaultEngine(PAPERS.family), PAPERS.operations, plan));
+  return buildRing(
+    runner,
+    plan,
+    stepRunner(() => defaultEngine(PAPERS.family), PAPERS.operations, plan),
+  );
 }
 
 function ringOf<P extends AnyPolynomial = Polynomial>(options: RingOptions): Ring<number, P>;

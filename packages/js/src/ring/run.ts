@@ -122,7 +122,11 @@ export function stepRunner(engine: () => Engine, operations: RingOperations, pla
     const [outBytes, a, b, tableBytes, work] = lengthsOf(request);
     const [aBytes, bBytes] = [a, b].map((size, i) => (formats[i] === TRANSFORMED ? -size : size));
     const sizes = [-tableBytes, aBytes, bBytes, outBytes, work] as number[];
-    return { ...frameOf(operations.run, request, sizes), table: tableFor(own, tableBytes), outBytes };
+    return {
+      ...frameOf(operations.run, request, sizes),
+      table: tableFor(own, tableBytes),
+      outBytes,
+    };
   }
 
   const calls: Call[] = [];
@@ -171,7 +175,12 @@ export function stepRunner(engine: () => Engine, operations: RingOperations, pla
       }
       const { words } = call.result;
       if (out) set.call(out, words as Int32Array);
-      return out ?? words.slice();
+      return (
+        out ??
+        (resultFormat === INT32
+          ? new Int32Array(words as Int32Array)
+          : new BigUint64Array(words as BigUint64Array))
+      );
     },
     toCell(into, format, step, a, b, factor) {
       const call = callFor(step, a, b);

@@ -68,7 +68,8 @@ export function transformedDomain(runner: Runner, plan: Plan): Domain {
     }
   };
 
-  const reduce = (a: Place): Place => through(INVERSE, a.value.cell, (cell) => enter(FORWARD, cell, a));
+  const reduce = (a: Place): Place =>
+    through(INVERSE, a.value.cell, (cell) => enter(FORWARD, cell, a));
 
   function combine(step: number, a: Place, b: Place, out?: Place): Place {
     const [x, y] = [a.value, b.value];
@@ -101,7 +102,12 @@ export function transformedDomain(runner: Runner, plan: Plan): Domain {
       return through(INVERSE, cell, (coefficients) => through(AUTOMORPHISM, coefficients, back, k));
     }
     const into = out === a ? undefined : overwritten(out);
-    return put(out, runner.toCell(into, TRANSFORMED, AUTOMORPHISM, cell, undefined, k), magnitude, factors);
+    return put(
+      out,
+      runner.toCell(into, TRANSFORMED, AUTOMORPHISM, cell, undefined, k),
+      magnitude,
+      factors,
+    );
   }
 
   /** Adds some products to a sum that is the caller's own, in one pass if they fit. */

@@ -87,13 +87,21 @@ export interface Ring<Q extends number | bigint = number, P extends AnyPolynomia
   /** The product, on transformed values. */
   pointwise(a: Transformed<P>, b: Transformed<P>, options?: Into<Transformed<P>>): Transformed<P>;
   /** The sum of the products of two lists of transformed values. */
-  dot(as: readonly Transformed<P>[], bs: readonly Transformed<P>[], options?: Into<Transformed<P>>): Transformed<P>;
+  dot(
+    as: readonly Transformed<P>[],
+    bs: readonly Transformed<P>[],
+    options?: Into<Transformed<P>>,
+  ): Transformed<P>;
   /** c·a, for an integer c. */
   scale(a: Coefficients, c: number | bigint, options?: Into<P>): P;
   scale(a: Transformed<P>, c: number | bigint, options?: Into<Transformed<P>>): Transformed<P>;
   /** a(X^k), for an odd k. A trinomial ring has none. */
   automorphism(a: Coefficients, k: number | bigint, options?: Into<P>): P;
-  automorphism(a: Transformed<P>, k: number | bigint, options?: Into<Transformed<P>>): Transformed<P>;
+  automorphism(
+    a: Transformed<P>,
+    k: number | bigint,
+    options?: Into<Transformed<P>>,
+  ): Transformed<P>;
   /** a(g·X): coefficient i times g^i. */
   twist(a: Coefficients, g: number | bigint, options?: Into<P>): P;
   /** 1/a. Throws if the ring does not split, or if a has no reciprocal. */

@@ -18,7 +18,8 @@ const bufferLength = getter<number>(ArrayBuffer.prototype, 'byteLength');
 
 function isArrayBuffer(value: unknown): value is ArrayBuffer {
   try {
-    return bufferLength.call(value) >= 0;
+    // The getter throws for anything else, which takes microseconds.
+    return 'byteLength' in Object(value) && bufferLength.call(value) >= 0;
   } catch {
     return false;
   }

@@ -17,7 +17,9 @@ export interface Engine {
 export type Wasm = string | WebAssembly.Module;
 
 /** What a file of embedded/ exports. */
-export type CodeModule = { readonly wasm: Wasm; readonly adapt?: Family['adapt'] } | { instantiate(): WebAssembly.Exports };
+export type CodeModule =
+  | { readonly wasm: Wasm; readonly adapt?: Family['adapt'] }
+  | { instantiate(): WebAssembly.Exports };
 
 /** The operations of one wasm module. */
 export interface Family {

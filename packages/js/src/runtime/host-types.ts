@@ -8,7 +8,13 @@ export interface AesGcm {
   /** The ciphertext and then the tag, in pieces. */
   encrypt(key: Bytes, nonce: Bytes, message: Uint8Array, aad: Uint8Array): Uint8Array[];
   /** Gives nothing where the tag is wrong. */
-  decrypt(key: Bytes, nonce: Bytes, cipherText: Uint8Array, aad: Uint8Array, tag: Uint8Array): Bytes | undefined;
+  decrypt(
+    key: Bytes,
+    nonce: Bytes,
+    cipherText: Uint8Array,
+    aad: Uint8Array,
+    tag: Uint8Array,
+  ): Bytes | undefined;
 }
 
 export interface Host {

@@ -11,7 +11,7 @@ export const PLACEHOLDER = [0xfd, 0xd2, 0x00];
 /** A copy, with f64x2.relaxed_nmadd for each placeholder. */
 export function withRelaxedSimd(code: Uint8Array): Bytes {
   const relaxed = new Uint8Array(code);
-  for (let at = 0; (at = code.indexOf(0xd2, at + 1)) > 0; )
+  for (let at = 0; (at = code.indexOf(0xd2, at + 1)) > 0;)
     if (code[at - 1] === 0xfd && code[at + 1] === 0) relaxed.set([0x88, 0x02], at);
   return relaxed;
 }

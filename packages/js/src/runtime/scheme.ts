@@ -36,10 +36,14 @@ export function createScheme<S extends OnBackend>(
   recipe: Recipe<S>,
   engine = (): Engine => defaultEngine(recipe.family),
 ): S {
-  const scheme = Object.defineProperty(exactMethods(recipe.build(engine), recipe.exact), 'backend', {
-    get: () => engine().backend,
-    enumerable: true,
-  });
+  const scheme = Object.defineProperty(
+    exactMethods(recipe.build(engine), recipe.exact),
+    'backend',
+    {
+      get: () => engine().backend,
+      enumerable: true,
+    },
+  );
   recipes.set(scheme, recipe);
   return Object.freeze(scheme) as S;
 }

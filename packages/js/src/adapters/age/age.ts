@@ -51,10 +51,14 @@ export const identity = /* @__PURE__ */ exact('identity', (key: AgeKey): Identit
   let isCleaned = false;
   return Object.freeze<Identity>({
     unwrapFileKey(stanzas) {
-      if (isCleaned) throw new NttkitError('ALREADY_USED', 'this identity was cleaned: make another');
+      if (isCleaned)
+        throw new NttkitError('ALREADY_USED', 'this identity was cleaned: make another');
       const candidates = candidatesIn(stanzas, algorithm);
       return then(load(), ({ side, publicKey }) =>
-        firstFileKey(side, candidates.filter(({ isFor }) => isFor(publicKey))),
+        firstFileKey(
+          side,
+          candidates.filter(({ isFor }) => isFor(publicKey)),
+        ),
       );
     },
     clean() {

@@ -45,7 +45,9 @@ function keysIn(key: unknown, raw: Part['kind']): StoredKey[] {
       : 'key is not age1pq1… or AGE-SECRET-KEY-PQ-1…: read other forms with importKey from nttkit/keys';
     throw new NttkitError('INVALID_KEY', problem);
   }
-  const fields = isBytes(key) ? {} : fieldsOf(key, 'key', ['algorithm', 'publicKey', 'secretKey', 'seed']);
+  const fields = isBytes(key)
+    ? {}
+    : fieldsOf(key, 'key', ['algorithm', 'publicKey', 'secretKey', 'seed']);
   const { algorithm: name = xWing.algorithm, ...members }: Record<string, unknown> = fields;
   const algorithm = algorithmNamed(name);
   const part = (kind: Part['kind'], value: unknown, what: string): Part => ({
@@ -54,7 +56,9 @@ function keysIn(key: unknown, raw: Part['kind']): StoredKey[] {
   });
   if (isBytes(key)) return [{ algorithm, parts: [part(raw, key, 'key')] }];
   const parts = Object.entries(members).flatMap(([member, value]) =>
-    value === undefined ? [] : [part(member === 'publicKey' ? member : 'seed', value, `key.${member}`)],
+    value === undefined
+      ? []
+      : [part(member === 'publicKey' ? member : 'seed', value, `key.${member}`)],
   );
   if (parts.length > 0) return [{ algorithm, parts }];
   throw new NttkitError('INVALID_TYPE', 'key must have a publicKey, a secretKey or a seed');
@@ -69,11 +73,16 @@ function prepareParts(kem: PreparableKem, parts: Part[], needs: Part['kind']) {
     const given = parts.find(({ kind }) => kind === 'publicKey')?.bytes;
     // Seeds are compared by their public keys. One of zeros passes only beside its own.
     const [publicKey, ...others] = parts.map(({ kind, bytes: seed }) =>
-      kind === 'seed' ? kem.getPublicKey({ algorithm: kem.algorithm, publicKey: given, seed }) : seed.slice(),
+      kind === 'seed'
+        ? kem.getPublicKey({ algorithm: kem.algorithm, publicKey: given, seed })
+        : seed.slice(),
     ) as [Bytes, ...Bytes[]];
     if (others.some((other) => other.some((byte, i) => byte !== publicKey[i]))) throw twoKeys();
     const seed = parts.find(({ kind }) => kind === 'seed')?.bytes as Bytes;
-    return { publicKey, prepared: needs === 'seed' ? kem.prepareSecret(seed) : kem.prepare(publicKey) };
+    return {
+      publicKey,
+      prepared: needs === 'seed' ? kem.prepareSecret(seed) : kem.prepare(publicKey),
+    };
   } finally {
     for (const part of parts) part.bytes.fill(0);
   }
@@ -101,8 +110,11 @@ export function sourceOf<Side>(
 
   const isOwnKind = isPrepared(key) && 'encapsulate' in key === (needs === 'publicKey');
   if (isCryptoKey(key) || isOwnKind) {
-    const { algorithm, publicKey } = heldBy(key) ?? (key as { algorithm: unknown; publicKey?: Bytes });
-    const { name } = algorithmNamed(typeof algorithm === 'object' ? Object(algorithm).name : algorithm);
+    const { algorithm, publicKey } =
+      heldBy(key) ?? (key as { algorithm: unknown; publicKey?: Bytes });
+    const { name } = algorithmNamed(
+      typeof algorithm === 'object' ? Object(algorithm).name : algorithm,
+    );
     const [side, copy] = [sideOf(key, 'key', choice), publicKey?.slice()];
     return withKem(name, (kem) =>
       copy || isOwnKind || kem === xWing

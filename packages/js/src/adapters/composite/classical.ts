@@ -60,7 +60,9 @@ export const ed25519: Classical = {
     return fromBase64(x) as Bytes;
   },
   sign: async (message, secretKey) =>
-    new Uint8Array(await platformSubtle().sign(ED25519, await ed25519Key(secretKey, false), message)),
+    new Uint8Array(
+      await platformSubtle().sign(ED25519, await ed25519Key(secretKey, false), message),
+    ),
   async verify(signature, message, publicKey) {
     const key = await load(ED25519, 'publicKey', 'raw', publicKey);
     return signature.length === 64 && platformSubtle().verify(ED25519, key, signature, message);
@@ -69,10 +71,12 @@ export const ed25519: Classical = {
 
 /** WebCrypto's r ‖ s as two of DER's integers. */
 function encodeSignature(both: Bytes): Bytes {
-  const integers = [both.subarray(0, both.length / 2), both.subarray(both.length / 2)].map((bytes) => {
-    const digits = bytes.subarray(bytes.findIndex(Boolean));
-    return writeElement(INTEGER, (digits[0] ?? 0) >= 0x80 ? [0] : [], digits);
-  });
+  const integers = [both.subarray(0, both.length / 2), both.subarray(both.length / 2)].map(
+    (bytes) => {
+      const digits = bytes.subarray(bytes.findIndex(Boolean));
+      return writeElement(INTEGER, (digits[0] ?? 0) >= 0x80 ? [0] : [], digits);
+    },
+  );
   return writeElement(SEQUENCE, ...integers);
 }
 
@@ -91,7 +95,12 @@ function decodeSignature(der: Bytes, width: number): Bytes | undefined {
 }
 
 /** `hybrid` has the curve's code. Some browsers take no private key without its point. */
-function ecdsa(bits: number, oid: string, point: typeof p256_point, hybrid: () => Promise<Scheme>): Classical {
+function ecdsa(
+  bits: number,
+  oid: string,
+  point: typeof p256_point,
+  hybrid: () => Promise<Scheme>,
+): Classical {
   const [width, namedCurve] = [bits / 8, `P-${bits}`];
   const algorithm = { name: 'ECDSA', namedCurve, hash: `SHA-${bits}` };
   const invalid = (): NttkitError =>
@@ -132,7 +141,13 @@ function ecdsa(bits: number, oid: string, point: typeof p256_point, hybrid: () =
       const own = await publicKeyOf(secretKey);
       const parts = [scalarIn(secretKey), own.subarray(1, 1 + width), own.subarray(1 + width)];
       const [d, x, y] = parts.map(toBase64Url) as [string, string, string];
-      const key = await load(algorithm, 'secretKey', 'jwk', { kty: 'EC', crv: namedCurve, d, x, y });
+      const key = await load(algorithm, 'secretKey', 'jwk', {
+        kty: 'EC',
+        crv: namedCurve,
+        d,
+        x,
+        y,
+      });
       return encodeSignature(new Uint8Array(await platformSubtle().sign(algorithm, key, message)));
     },
     async verify(signature, message, publicKey) {

@@ -30,9 +30,16 @@ function joined(...parts: Uint8Array[]): Bytes {
   return whole;
 }
 
-const split = (whole: Bytes, at: number): [Bytes, Bytes] => [whole.subarray(0, at), whole.subarray(at)];
+const split = (whole: Bytes, at: number): [Bytes, Bytes] => [
+  whole.subarray(0, at),
+  whole.subarray(at),
+];
 
-function build(record: CompositeRecord, mlDsa: MlDsa, classical: Classical): Omit<Composite, 'backend'> {
+function build(
+  record: CompositeRecord,
+  mlDsa: MlDsa,
+  classical: Classical,
+): Omit<Composite, 'backend'> {
   const { name, algorithm, status, lengths, label, prehash } = record;
 
   /** A copy. */
@@ -111,11 +118,35 @@ const composite = (record: CompositeRecord, mlDsa: MlDsa, classical: Classical):
   });
 
 /** The smallest, and the one that OpenSSH has. */
-export const ml_dsa44_ed25519: Composite = /* @__PURE__ */ composite(records.ml_dsa44_ed25519, ml_dsa44, ed25519);
-export const ml_dsa44_p256: Composite = /* @__PURE__ */ composite(records.ml_dsa44_p256, ml_dsa44, p256);
-export const ml_dsa65_ed25519: Composite = /* @__PURE__ */ composite(records.ml_dsa65_ed25519, ml_dsa65, ed25519);
+export const ml_dsa44_ed25519: Composite = /* @__PURE__ */ composite(
+  records.ml_dsa44_ed25519,
+  ml_dsa44,
+  ed25519,
+);
+export const ml_dsa44_p256: Composite = /* @__PURE__ */ composite(
+  records.ml_dsa44_p256,
+  ml_dsa44,
+  p256,
+);
+export const ml_dsa65_ed25519: Composite = /* @__PURE__ */ composite(
+  records.ml_dsa65_ed25519,
+  ml_dsa65,
+  ed25519,
+);
 /** The one that the draft recommends for general use. */
-export const ml_dsa65_p256: Composite = /* @__PURE__ */ composite(records.ml_dsa65_p256, ml_dsa65, p256);
-export const ml_dsa65_p384: Composite = /* @__PURE__ */ composite(records.ml_dsa65_p384, ml_dsa65, p384);
+export const ml_dsa65_p256: Composite = /* @__PURE__ */ composite(
+  records.ml_dsa65_p256,
+  ml_dsa65,
+  p256,
+);
+export const ml_dsa65_p384: Composite = /* @__PURE__ */ composite(
+  records.ml_dsa65_p384,
+  ml_dsa65,
+  p384,
+);
 /** Security category 5. */
-export const ml_dsa87_p384: Composite = /* @__PURE__ */ composite(records.ml_dsa87_p384, ml_dsa87, p384);
+export const ml_dsa87_p384: Composite = /* @__PURE__ */ composite(
+  records.ml_dsa87_p384,
+  ml_dsa87,
+  p384,
+);

@@ -39,9 +39,12 @@ export function encrypt(keys: Keys, message: Uint8Array, aad: Uint8Array): Later
 export function decrypt(keys: Keys, sealed: Uint8Array, aad: Uint8Array): Later<Bytes | undefined> {
   const node = nodeFor(sealed, aad);
   const end = lengthOf(sealed) - TAG_BYTES;
-  if (node) return node.decrypt(...keys, partOf(sealed, 0, end), aad, partOf(sealed, end, TAG_BYTES));
-  return inWebCrypto('decrypt', keys, [new Uint8Array(sealed), new Uint8Array(aad)]).catch((error) => {
-    if (Object(error).name === 'OperationError') return undefined;
-    throw error;
-  });
+  if (node)
+    return node.decrypt(...keys, partOf(sealed, 0, end), aad, partOf(sealed, end, TAG_BYTES));
+  return inWebCrypto('decrypt', keys, [new Uint8Array(sealed), new Uint8Array(aad)]).catch(
+    (error) => {
+      if (Object(error).name === 'OperationError') return undefined;
+      throw error;
+    },
+  );
 }

@@ -93,7 +93,11 @@ const rejected = (why = '', cause?: unknown): NttkitError =>
     { cause },
   );
 
-async function openWith(given: BytesLike, key: SecretKemKey, options?: SealOptions): Promise<Bytes> {
+async function openWith(
+  given: BytesLike,
+  key: SecretKemKey,
+  options?: SealOptions,
+): Promise<Bytes> {
   const { choice, ...bound } = readOptions(options);
   const receiver = receiverOf(key, 'secretKey', choice);
   const { enc } = HPKE_KEMS[receiver.algorithm];

@@ -31,7 +31,10 @@ function readBinary(format: BinaryFormat, data: Bytes, algorithm: Algorithm): re
   const { algorithm: found, parts, isIrregular } = read(fields);
   if (found !== algorithm) fail('DataError', `keyData is for ${found.name}, not ${algorithm.name}`);
   if (isIrregular)
-    fail('DataError', 'keyData has a layout or an OID that the draft lacks: convert it with nttkit/keys');
+    fail(
+      'DataError',
+      'keyData has a layout or an OID that the draft lacks: convert it with nttkit/keys',
+    );
   if (parts[0]?.kind === 'expanded')
     fail('NotSupportedError', 'keyData has only the expanded key, and WebCrypto needs the seed');
   return parts;
@@ -84,7 +87,10 @@ export function importStandIn(
   const type =
     format === 'jwk' ? (jwk.priv === undefined ? 'public' : 'private') : typeIn(format, algorithm);
   const what = `a ${type} ${algorithm.name} key`;
-  const purpose = { ...asked, usages: checkUsages(asked.usages, USAGES[algorithm.use][type], what) };
+  const purpose = {
+    ...asked,
+    usages: checkUsages(asked.usages, USAGES[algorithm.use][type], what),
+  };
   return refusingWith('DataError', async () => {
     const parts =
       format === 'jwk' ? readStrictJwk(jwk, purpose) : readBinary(format, bytes, algorithm);
@@ -97,7 +103,10 @@ export function importStandIn(
   });
 }
 
-export async function exportStandIn(format: KeyFormat, held: Held): Promise<JsonWebKey | ArrayBuffer> {
+export async function exportStandIn(
+  format: KeyFormat,
+  held: Held,
+): Promise<JsonWebKey | ArrayBuffer> {
   const [algorithm, { extractable, usages, publicKey }] = [algorithmOf(held), held];
   if (!extractable) fail('InvalidAccessError', 'key is not extractable');
   const seed = await refusingWith('OperationError', () => held.seed?.());

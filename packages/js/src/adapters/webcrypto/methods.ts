@@ -6,13 +6,34 @@ import { utf8 } from '../../formats/platform.js';
 import type { Held } from '../../formats/stand-in.js';
 import type { Bytes } from '../../runtime/types.js';
 import { USAGES, addedAlgorithm, checkUsages, fail, heldIn, nameOf } from './arguments.js';
-import { readAlgorithm, readBytes, readContext, readFormat, readKey, readUsages } from './arguments.js';
+import {
+  readAlgorithm,
+  readBytes,
+  readContext,
+  readFormat,
+  readKey,
+  readUsages,
+} from './arguments.js';
 import { exportStandIn, importStandIn, readKeyData } from './formats.js';
 import { olderFormat } from './older.js';
 import { generateOlder, importOlder, olderPublicKey } from './public-halves.js';
-import { callRuntime, isModernRuntime, makesStandIns, runtimeHas, runtimeServes } from './runtime.js';
+import {
+  callRuntime,
+  isModernRuntime,
+  makesStandIns,
+  runtimeHas,
+  runtimeServes,
+} from './runtime.js';
 import type { Method } from './runtime.js';
-import { algorithmOf, decapsulate, encapsulate, generate, makeKey, sign, verify } from './schemes.js';
+import {
+  algorithmOf,
+  decapsulate,
+  encapsulate,
+  generate,
+  makeKey,
+  sign,
+  verify,
+} from './schemes.js';
 import { supports } from './supports.js';
 
 function checkSupport(operation: string, algorithm: unknown): void {
@@ -195,7 +216,13 @@ export const METHODS: Record<string, [required: number, method: Method]> = {
       }
       const carrier = await callRuntime('unwrapKey', 'raw', ...source, ...CARRIER);
       const bytes = await callRuntime<ArrayBuffer>('exportKey', 'raw', carrier);
-      return importKey(known, known === 'jwk' ? parseJwk(bytes) : bytes, asked, extractable, usages);
+      return importKey(
+        known,
+        known === 'jwk' ? parseJwk(bytes) : bytes,
+        asked,
+        extractable,
+        usages,
+      );
     },
   ],
 };

@@ -27,8 +27,11 @@ function inPkcs8(der: Bytes, name: string): Half | undefined {
     const point = inner.find(({ tag }) => tag === 0xa1);
     const bits = name.startsWith('RSA')
       ? [0, ...writeElement(SEQUENCE, ...inner.slice(1, 3).map(encoded))]
-      : (point ? readElement(point.body) : (rest as Element[]).find(({ tag }) => tag === 0x81))?.body;
-    return bits && ['spki', writeElement(SEQUENCE, encoded(identifier), writeElement(BIT_STRING, bits))];
+      : (point ? readElement(point.body) : (rest as Element[]).find(({ tag }) => tag === 0x81))
+          ?.body;
+    return (
+      bits && ['spki', writeElement(SEQUENCE, encoded(identifier), writeElement(BIT_STRING, bits))]
+    );
   } catch {
     // The runtime says what is wrong with the key.
     return undefined;
@@ -54,7 +57,9 @@ export async function importOlder(format: unknown, ...rest: unknown[]): Promise<
     (async () =>
       isDer
         ? inPkcs8(readBytes(data, 'keyData'), nameOf(algorithm))
-        : format === 'jwk' ? inJwk(Object(data)) : undefined)(),
+        : format === 'jwk'
+          ? inJwk(Object(data))
+          : undefined)(),
   ]);
   if (key.type === 'private') halves.set(key, half);
   return key;

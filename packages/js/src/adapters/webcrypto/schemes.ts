@@ -5,7 +5,11 @@ import { standIn } from '../../formats/stand-in.js';
 import type { Held, Purpose } from '../../formats/stand-in.js';
 import type { Bytes } from '../../runtime/types.js';
 import type { PreparedPublicKey, PreparedSecretKey } from '../../schemes/kem/types.js';
-import type { MlDsa, PreparedSigningKey, PreparedVerifyingKey } from '../../schemes/signature/types.js';
+import type {
+  MlDsa,
+  PreparedSigningKey,
+  PreparedVerifyingKey,
+} from '../../schemes/signature/types.js';
 import { withExpanded } from '../expanded.js';
 import { ADDED, USAGES, checkUsages, fail, refusingWith } from './arguments.js';
 import type { AddedAlgorithm } from './types.js';
@@ -57,9 +61,16 @@ export function sign(held: Held, message: Bytes, context: Bytes): Promise<Bytes>
   return inSlices(held, message, start, (signer) => signer.finish());
 }
 
-export function verify(held: Held, signature: Bytes, message: Bytes, context: Bytes): Promise<boolean> {
+export function verify(
+  held: Held,
+  signature: Bytes,
+  message: Bytes,
+  context: Bytes,
+): Promise<boolean> {
   if (message.length <= SLICE_BYTES)
-    return withKey(held, (key: PreparedVerifyingKey) => key.verify(signature, message, { context }));
+    return withKey(held, (key: PreparedVerifyingKey) =>
+      key.verify(signature, message, { context }),
+    );
   const start = (scheme: MlDsa, key: object) => scheme.createVerifier(key, { context });
   return inSlices(held, message, start, (verifier) => verifier.finish(signature));
 }
@@ -77,7 +88,10 @@ export async function generate(
     const { publicKey, secretKey, seed } = (await schemeOf(purpose)).keygen();
     secretKey.fill(0);
     return {
-      publicKey: await makeKey({ algorithm, extractable: true, usages: among(forPublic) }, publicKey),
+      publicKey: await makeKey(
+        { algorithm, extractable: true, usages: among(forPublic) },
+        publicKey,
+      ),
       privateKey: await makeKey(purpose, publicKey, seed),
     };
   });

@@ -45,7 +45,11 @@ function build(record: SlhDsaRecord, engine: () => Engine): Omit<SlhDsa, 'backen
     bytes(keyBytes(algorithm, key, part), part, lengths[part]);
 
   /** Runs M′ through a hash, a piece at a time, and gives what `conclude` makes of that. */
-  function hashed<T>(hashing: Hashing, parts: Uint8Array[], conclude: (...state: Hashing) => [T]): T {
+  function hashed<T>(
+    hashing: Hashing,
+    parts: Uint8Array[],
+    conclude: (...state: Hashing) => [T],
+  ): T {
     try {
       for (const part of parts)
         for (let at = 0, end = lengthOf(part); at < end; at += most)

@@ -13,7 +13,15 @@ import type { Bytes } from '../../runtime/types.js';
 import { keyBytes, liveSecretReader, wholeKey } from '../key.js';
 import { shake256 } from '../sponge.js';
 import type { Sponge } from '../sponge.js';
-import { MU_BYTES, UNFRAMED, anyBytes, isMisfit, messageToSign, readRequest, rndOf } from './request.js';
+import {
+  MU_BYTES,
+  UNFRAMED,
+  anyBytes,
+  isMisfit,
+  messageToSign,
+  readRequest,
+  rndOf,
+} from './request.js';
 import type { Request } from './request.js';
 import { checkStreamable, startMu, stream } from './stream.js';
 import type { MlDsa, PreparedSigningKey, PreparedVerifyingKey } from './types.js';
@@ -121,7 +129,8 @@ function build(record: MlDsaRecord, engine: () => Engine): Omit<MlDsa, 'backend'
       const message = messageToSign(source, request, shortestDigest);
       // A `Key` in the second place leaves no doubt.
       if (isBytes(given)) checkOrder(message, secretKey);
-      if (!isLong(message)) return sign(secretKey, request.framing, message, rndOf(request, ZEROS))[0];
+      if (!isLong(message))
+        return sign(secretKey, request.framing, message, rndOf(request, ZEROS))[0];
       return using(prepareSecret(secretKey), (key) => signWith(key, request, message));
     },
     verify(claimed, source, publicKey, options) {

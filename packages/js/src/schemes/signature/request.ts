@@ -98,7 +98,12 @@ export function messageToSign(value: unknown, { digest }: Request, shortest: num
 }
 
 /** Whether the lengths alone show that the signature is not one of this message. */
-export const isMisfit = (signature: Uint8Array, length: number, message: Uint8Array, { digest }: Request): boolean =>
+export const isMisfit = (
+  signature: Uint8Array,
+  length: number,
+  message: Uint8Array,
+  { digest }: Request,
+): boolean =>
   lengthOf(signature) !== length || (digest !== undefined && lengthOf(message) !== digest.bytes);
 
 /** `fixed` is the scheme's value for deterministic signing. Undefined asks for fresh randomness. */

@@ -133,7 +133,12 @@ export interface SlhDsa extends Scheme {
   /** Hedged with fresh randomness, unless `extraEntropy` says otherwise. */
   sign(message: BytesLike, secretKey: KeyInput, options?: Omit<SignOptions, 'externalMu'>): Bytes;
   /** Gives `false` for any bad signature, whatever its length. */
-  verify(signature: BytesLike, message: BytesLike, publicKey: KeyInput, options?: Omit<VerifyOptions, 'externalMu'>): boolean;
+  verify(
+    signature: BytesLike,
+    message: BytesLike,
+    publicKey: KeyInput,
+    options?: Omit<VerifyOptions, 'externalMu'>,
+  ): boolean;
 }
 
 export interface Composite extends Scheme {
@@ -147,5 +152,10 @@ export interface Composite extends Scheme {
   getPublicKey(secretKey: KeyInput): Promise<Bytes>;
   sign(message: BytesLike, secretKey: KeyInput, options?: VerifierOptions): Promise<Bytes>;
   /** Gives `true` only if both halves are valid. */
-  verify(signature: BytesLike, message: BytesLike, publicKey: KeyInput, options?: VerifierOptions): Promise<boolean>;
+  verify(
+    signature: BytesLike,
+    message: BytesLike,
+    publicKey: KeyInput,
+    options?: VerifierOptions,
+  ): Promise<boolean>;
 }
