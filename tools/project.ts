@@ -13,6 +13,7 @@ import {
 import { availableParallelism } from 'node:os';
 import { dirname, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { explainMissing } from './missing.ts';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 export const CORE = join(ROOT, 'packages/core-c');
@@ -62,7 +63,7 @@ export async function unlessCurrent(
 export function run(command: string, args: string[], env: NodeJS.ProcessEnv = {}): Promise<void> {
   return new Promise((resolve, reject) => {
     spawn(command, args, { cwd: ROOT, stdio: 'inherit', env: { ...process.env, ...env } })
-      .on('error', reject)
+      .on('error', (error) => reject(explainMissing(error)))
       .on('exit', (code, signal) => {
         if (code === 0) resolve();
         else reject(new Error(`${command} failed (${signal ?? `exit code ${code}`})`));

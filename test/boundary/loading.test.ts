@@ -1,6 +1,6 @@
 // Only the package's own addon, of this very build, is ever loaded.
 import { execFileSync } from 'node:child_process';
-import { cpSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { build } from 'esbuild';
 import { describe, expect, test } from 'vitest';
@@ -81,6 +81,15 @@ describe.skipIf(!hasCompiler)('the addon', () => {
       opened,
       reason: expect.stringMatching(/damaged, or from another version/),
     });
+  });
+
+  test('is used when a code signature has made it longer', () => {
+    const cwd = newFolder();
+    for (const name of ['package.json', 'dist', dirname(PREBUILD)])
+      cpSync(join(ROOT, name), join(cwd, name), { recursive: true });
+    const unsigned = runModule(REPORT, { cwd });
+    appendFileSync(join(cwd, PREBUILD), Buffer.alloc(9000, 'signature'));
+    expect(runModule(REPORT, { cwd })).toEqual({ backend: unsigned.backend, opened: true });
   });
 });
 

@@ -141,7 +141,7 @@ export function freshKeyChecker(kem) {
 
 /** The memory of a scheme's engine, stack included. `runtime` is the package's own. */
 export function memoryOf(runtime, scheme) {
-  const engine = runtime.loadEngine(runtime.recipes.get(scheme).family, scheme.backend);
+  const engine = runtime.loadEngine(runtime.recipes.get(scheme).family, scheme.backend, true);
   const arena = runtime.arenaOf(engine);
   const all = () => Buffer.from(engine.memory(0).buffer);
   arena.reset();

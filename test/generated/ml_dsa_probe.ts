@@ -55,16 +55,20 @@ const block_48 = {"name":"block","bytes":208};
 const wanted_49 = {"name":"wanted","bytes":4,"word":true};
 const values_50 = {"name":"values","bytes":1024};
 const count_51 = {"name":"count","bytes":4};
-const a_52 = {"name":"a","bytes":1024};
-const bound_53 = {"name":"bound","bytes":4,"word":true};
-const reaches_54 = {"name":"reaches","bytes":1};
-const forward_55 = {"name":"forward","bytes":1024};
-const back_56 = {"name":"back","bytes":1024};
-const a_57 = {"name":"a","bytes":7168};
-const b_58 = {"name":"b","bytes":7168};
-const result_59 = {"name":"result","bytes":1024};
-const seed_60 = {"name":"seed","bytes":34};
-const values_61 = {"name":"values","bytes":2048};
+const seed_52 = {"name":"seed","bytes":32};
+const mu_53 = {"name":"mu","bytes":64};
+const rnd_54 = {"name":"rnd","bytes":32};
+const attempts_55 = {"name":"attempts","bytes":4,"word":true};
+const a_56 = {"name":"a","bytes":1024};
+const bound_57 = {"name":"bound","bytes":4,"word":true};
+const reaches_58 = {"name":"reaches","bytes":1};
+const forward_59 = {"name":"forward","bytes":1024};
+const back_60 = {"name":"back","bytes":1024};
+const a_61 = {"name":"a","bytes":7168};
+const b_62 = {"name":"b","bytes":7168};
+const result_63 = {"name":"result","bytes":1024};
+const seed_64 = {"name":"seed","bytes":34};
+const values_65 = {"name":"values","bytes":2048};
 
 export const ml_dsa_compare: Operation<[a: unknown, b: unknown, runs: number], [differ: Bytes]> =
   { index: 1, inputs: [a_0, b_1, runs_2], outputs: [differ_3] };
@@ -186,17 +190,20 @@ export const challenge_product_87: Operation<[seed: unknown, s: unknown, largest
 export const bounded_block_87: Operation<[block: unknown, wanted: number, runs: number], [values: Bytes, count: Bytes]> =
   { index: 40, inputs: [block_48, wanted_49, runs_2], outputs: [values_50, count_51] };
 
+export const mldsa_sign_at_most: Operation<[seed: unknown, mu: unknown, rnd: unknown, attempts: number, runs: number], [signature: Bytes]> =
+  { index: 41, inputs: [seed_52, mu_53, rnd_54, attempts_55, runs_2], outputs: [signature_17] };
+
 export const mldsa_norm_reaches: Operation<[a: unknown, bound: number, runs: number], [reaches: Bytes]> =
-  { index: 41, inputs: [a_52, bound_53, runs_2], outputs: [reaches_54] };
+  { index: 42, inputs: [a_56, bound_57, runs_2], outputs: [reaches_58] };
 
 export const mldsa_transforms: Operation<[a: unknown, runs: number], [forward: Bytes, back: Bytes]> =
-  { index: 42, inputs: [a_52, runs_2], outputs: [forward_55, back_56] };
+  { index: 43, inputs: [a_56, runs_2], outputs: [forward_59, back_60] };
 
 export const mldsa_row: Operation<[a: unknown, b: unknown, runs: number], [result: Bytes]> =
-  { index: 43, inputs: [a_57, b_58, runs_2], outputs: [result_59] };
+  { index: 44, inputs: [a_61, b_62, runs_2], outputs: [result_63] };
 
 export const mldsa_uniform_block: Operation<[block: unknown, wanted: number, runs: number], [values: Bytes, count: Bytes]> =
-  { index: 44, inputs: [block_48, wanted_49, runs_2], outputs: [values_50, count_51] };
+  { index: 45, inputs: [block_48, wanted_49, runs_2], outputs: [values_50, count_51] };
 
 export const mldsa_long_entry: Operation<[seed: unknown, runs: number], [values: Bytes]> =
-  { index: 45, inputs: [seed_60, runs_2], outputs: [values_61] };
+  { index: 46, inputs: [seed_64, runs_2], outputs: [values_65] };

@@ -1,5 +1,7 @@
 import { createHash } from 'node:crypto';
+import { ml_dsa44 as noble } from '@noble/post-quantum/ml-dsa.js';
 import { describe, expect, test } from 'vitest';
+import { KEY_MALFORMED } from '../../packages/js/src/generated/status.ts';
 import * as layouts from '../generated/ml_dsa_probe.ts';
 import { extremes, mod, range, scaled, schoolbook, seeded, shake } from '../support/data.ts';
 import * as model from '../support/ml-dsa-model.ts';
@@ -158,4 +160,31 @@ describe.each(probes)('on %s', (_, probe) => {
       expect(int16s(h)).toEqual(cases.map((each) => Number(changes(each))));
     });
   });
+});
+
+test.each(probes)('on %s, signing stops at its limit on attempts', (_, probe) => {
+  const needs = range(12).map((i) => {
+    const [seed, mu, rnd] = [32, 64, 32].map((length) => seeded(`limit ${i}`).bytes(length));
+    const signWithin = (attempts) => probe.mldsa_sign_at_most(seed, mu, rnd, attempts)[0];
+    let needed = 0;
+    for (; needed < 821; needed++) {
+      try {
+        signWithin(needed);
+        break;
+      } catch ({ message }) {
+        expect(message).toBe(`unexpected status ${KEY_MALFORMED}`);
+      }
+    }
+    expect(signWithin(needed)).toEqual(signWithin(821));
+    expect(signWithin(needed)).toEqual(
+      noble.internal.sign(mu, noble.keygen(seed).secretKey, {
+        extraEntropy: rnd,
+        externalMu: true,
+      }),
+    );
+    return needed;
+  });
+  // No attempt is no signature, and one attempt is allowed in full.
+  expect(Math.min(...needs)).toBe(1);
+  expect(Math.max(...needs)).toBeGreaterThan(4);
 });

@@ -5,7 +5,7 @@ import * as standard from 'nttkit';
 import * as mlDsa from 'nttkit/ml-dsa';
 import * as tls from 'nttkit/tls';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { launchBrowser } from '../support/browser.ts';
+import { launchTab } from '../support/browser.ts';
 import { chromium, firefox, hasVectors, webkit } from '../support/environment.ts';
 import { serve, startServer } from '../support/server.ts';
 import { launchWebKit } from '../support/webkit.ts';
@@ -19,28 +19,17 @@ const WITH_WASM = `${STRICT} 'wasm-unsafe-eval'`;
 
 const UNBUNDLED = '/node_modules/nttkit/dist/browser';
 
-async function oneTab(program, kind, options) {
-  const browser = await launchBrowser(program, kind, options);
-  const tab = await browser.newPage();
-  return {
-    goto: (url) => tab.goto(url, { timeout: 0 }),
-    evaluate: (code) => tab.evaluate(code),
-    waitForFunction: (code) => tab.waitForFunction(code, { polling: 100, timeout: 0 }),
-    close: () => browser.close(),
-  };
-}
-
 /** Runs without wasm are slow, so each browser makes them with a different bundler. */
 const BROWSERS = [
   chromium && {
     name: 'Chromium',
-    launch: (options) => oneTab(chromium, 'chrome', options),
+    launch: (options) => launchTab(chromium, 'chrome', options),
     withoutWasm: { args: ['--js-flags=--jitless'] },
     strictWith: 'vite',
   },
   firefox && {
     name: 'Firefox',
-    launch: (options) => oneTab(firefox, 'firefox', options),
+    launch: (options) => launchTab(firefox, 'firefox', options),
     withoutWasm: { extraPrefsFirefox: { 'javascript.options.wasm': false } },
     strictWith: 'webpack',
   },

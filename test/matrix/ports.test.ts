@@ -1,9 +1,8 @@
 // What can be checked on Linux of the tarball's addons for Windows and macOS.
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { availableBackends } from 'nttkit/backends';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { CALLED, JUMP_BYTES, linkImage } from '../../tools/build/image.ts';
 import { objectsOf, tableFlags, tablesOf } from '../../tools/build/native.ts';
@@ -13,8 +12,7 @@ import { FAMILIES } from '../../tools/records/families.ts';
 import { CORE } from '../../tools/project.ts';
 import { encodeCalls } from '../../tools/replay/record.ts';
 import { oneOfEachKind, recordCalls } from '../../tools/replay/samples.ts';
-import { hasCompiler, hasPorts } from '../support/environment.ts';
-import { runModule } from '../support/node.ts';
+import { hasPorts } from '../support/environment.ts';
 import { installTarball, newFolder } from '../support/tarball.ts';
 
 const prebuild = (project, platform) =>
@@ -74,6 +72,15 @@ describe.runIf(hasPorts)('the ports', () => {
         const known = /^flat-namespace +_napi_\w+$|^libSystem +_(calloc|free|strcmp|strlen)$/;
         expect(lazy.length).toBeGreaterThan(10);
         expect(lazy.filter((line) => !known.test(line))).toEqual([]);
+      });
+
+      test('its label leaves out the signature, which signing it again replaces', () => {
+        const [[start]] = matches(
+          machO('--private-headers'),
+          /LC_CODE_SIGNATURE.*?dataoff (\d+)/gs,
+        );
+        const label = JSON.parse(readFileSync(`${prebuild(project, port.platform)}.json`, 'utf8'));
+        expect(label.bytes).toBe(Number(start));
       });
 
       test('has a signature that covers every page', () => {
@@ -139,45 +146,4 @@ describe.runIf(hasPorts)('the ports', () => {
       }, 600_000);
     },
   );
-});
-
-describe.runIf(hasCompiler && process.platform === 'linux')('outside Linux', () => {
-  const REPORT = `
-    import { ml_kem768 as kem } from 'nttkit';
-    import { unavailableBackends } from 'nttkit/backends';
-    import { ml_dsa65 } from 'nttkit/ml-dsa';
-    Object.defineProperty(process, 'platform', { value: 'darwin' });
-    const backends = [kem.backend, ml_dsa65.backend];
-    const reason = (await unavailableBackends()).find(({ name }) => name === 'native-scalar')?.reason;
-    console.log(JSON.stringify({ backends, reason }));`;
-
-  /** A project that takes Linux's addon for that of macOS. */
-  async function disguised() {
-    const cwd = await installTarball();
-    const [own, file] = ['linux', 'darwin'].map((os) => prebuild(cwd, `${os}-${process.arch}`));
-    cpSync(join(own, '..'), join(file, '..'), { recursive: true });
-    return { cwd, file };
-  }
-
-  test('an addon is used if it gives the known answers, and else gives way to wasm', async () => {
-    const [{ cwd, file }, [fastest]] = [await disguised(), await availableBackends()];
-    expect(runModule(REPORT, { cwd })).toEqual({ backends: [fastest, fastest] });
-
-    const [code, keccakConstant] = [readFileSync(file), Buffer.from('8a80000000000080', 'hex')];
-    while (code.includes(keccakConstant)) code[code.indexOf(keccakConstant)] ^= 1;
-    writeFileSync(file, code);
-    expect(runModule(REPORT, { cwd })).toEqual({
-      backends: ['simd128', 'simd128'],
-      reason: expect.stringContaining(`failed the known-answer test of ml_kem on ${fastest}`),
-    });
-  });
-
-  test('an addon is not used without them', async () => {
-    const { cwd } = await disguised();
-    rmSync(join(cwd, 'node_modules/nttkit/dist/known-answers'), { recursive: true });
-    expect(runModule(REPORT, { cwd })).toEqual({
-      backends: ['simd128', 'simd128'],
-      reason: expect.stringContaining('known-answers'),
-    });
-  });
 });

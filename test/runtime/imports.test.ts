@@ -1,29 +1,18 @@
-// Dependencies point one way, and form no circle.
+// Dependencies point one way. The linters look for circles.
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { expect, test } from 'vitest';
 import { ROOT, listFiles } from '../../tools/project.ts';
 
-const FOLDERS = [
-  'packages/js/src',
-  'packages/timing',
-  'packages/core-c/src',
-  'packages/wasm/lab/src',
-  'tools',
-  'demo/src',
-];
+const FOLDERS = ['packages/js/src', 'packages/timing', 'packages/core-c/src', 'tools', 'demo/src'];
 const name = (file) => relative(ROOT, file).replaceAll('\\', '/');
 
 function importsOf(file) {
   const found = (pattern) =>
     Array.from(readFileSync(file, 'utf8').matchAll(pattern), ([, path]) =>
-      join(dirname(file), path ?? ''),
+      join(dirname(file), path),
     );
   if (file.endsWith('.h')) return found(/^#include "(.+)"/gm);
-  if (file.endsWith('.rs'))
-    return found(/^(?:use (?:super::)?|mod )(\w+)?/gm).map((path) =>
-      path === dirname(file) ? join(path, 'mod.rs') : `${path}.rs`,
-    );
   return found(/^(?:import|export) [^;]*?from '(\.[^']+)'/gm).map((path) =>
     existsSync(path) ? path : path.replace(/\.js$/, '.ts'),
   );
@@ -31,7 +20,7 @@ function importsOf(file) {
 
 const graph = new Map(
   FOLDERS.flatMap((folder) => listFiles(join(ROOT, folder)))
-    .filter((file) => /\.(tsx?|h|rs)$/.test(file) && !file.endsWith('tests.rs'))
+    .filter((file) => /\.(tsx?|h)$/.test(file))
     .map((file) => [
       name(file),
       importsOf(file)
@@ -41,18 +30,8 @@ const graph = new Map(
 );
 const edges = [...graph].flatMap(([from, list]) => list.map((to) => `${from} → ${to}`));
 
-test('no file imports itself, by way of any others', () => {
-  const [done, circles] = [new Set(), []];
-  function visit(file, path) {
-    if (path.includes(file))
-      return circles.push([...path.slice(path.indexOf(file)), file].join(' → '));
-    if (done.has(file)) return;
-    for (const next of graph.get(file) ?? []) visit(next, [...path, file]);
-    done.add(file);
-  }
-  for (const file of graph.keys()) visit(file, []);
-  expect(circles).toEqual([]);
-  for (const kind of ['ts', 'h', 'rs'])
+test('the imports are found', () => {
+  for (const kind of ['ts', 'h'])
     expect(edges.filter((edge) => edge.endsWith(`.${kind}`)).length).toBeGreaterThan(20);
 });
 

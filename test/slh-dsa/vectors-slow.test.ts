@@ -26,7 +26,7 @@ async function internalOf(scheme) {
   const { steps } = (await import(`../../packages/js/src/algorithms/${family.name}.ts`))[
     scheme.name
   ];
-  const engine = runtime.loadEngine(family, scheme.backend);
+  const engine = runtime.loadEngine(family, scheme.backend, true);
   const call = (step, ...values) => runtime.operation(() => engine, steps[step])(...values);
   const fed = (state, message) => (call('update', ...state, message), state);
   const n = scheme.lengths.signRand;

@@ -30,6 +30,18 @@ export function launchBrowser(executablePath, browser = 'chrome', { args = [], .
   return launch({ browser, executablePath, args: flags, protocolTimeout: 600_000, ...options });
 }
 
+/** One tab, with the methods that launchWebKit's has. */
+export async function launchTab(program, kind, options) {
+  const browser = await launchBrowser(program, kind, options);
+  const tab = await browser.newPage();
+  return {
+    goto: (url) => tab.goto(url, { timeout: 0 }),
+    evaluate: (code) => tab.evaluate(code),
+    waitForFunction: (code) => tab.waitForFunction(code, { polling: 100, timeout: 0 }),
+    close: () => browser.close(),
+  };
+}
+
 export async function openPage(
   executablePath,
   script,

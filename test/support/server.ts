@@ -18,6 +18,13 @@ export async function serve(read, headers = {}) {
   return { url: `http://127.0.0.1:${server.address().port}/`, close: () => server.close() };
 }
 
+/** For a program that cannot choose a port and say which. */
+export async function freePort() {
+  const { url, close } = await serve(() => undefined);
+  await once(close(), 'close');
+  return new URL(url).port;
+}
+
 /** Runs a Node program until it prints its address. */
 export function startServer(args, cwd) {
   const child = spawn(process.execPath, args, { cwd, env: { ...userEnv(), PORT: '0' } });

@@ -5,16 +5,9 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { serve } from './server.ts';
+import { freePort } from './server.ts';
 
 const PATIENCE = 240_000;
-
-/** The driver cannot choose a port and say which. */
-async function freePort() {
-  const { url, close } = await serve(() => undefined);
-  await once(close(), 'close');
-  return new URL(url).port;
-}
 
 async function until(attempt, what) {
   for (const end = Date.now() + PATIENCE; Date.now() < end; await setTimeout(100)) {

@@ -44,13 +44,10 @@ describe.each(Object.entries(RUNTIMES).filter(([, open]) => open))('in %s', (run
     expect(await page.call('tryGlobal')).toBe('no error');
   });
 
-  test("the runtime's keys stay its own, and a stand-in refuses to be cloned", async () => {
-    const real = runtime === 'Chromium' ? 'no error' : 'DataCloneError';
-    expect(await page.call('cloning', ['ML-KEM-512', 'ML-KEM-768', 'ML-DSA-44'])).toEqual([
-      'DataCloneError',
-      real,
-      real,
-    ]);
+  test("the runtime's keys stay its own: only a stand-in's copy needs restoring", async () => {
+    const real = runtime === 'Chromium';
+    const names = ['ML-KEM-512', 'ML-KEM-768', 'ML-DSA-44'];
+    expect(await page.call('cloning', names)).toEqual([false, real, real]);
   });
 
   test.each(ALGORITHMS.filter((name) => name.includes('DSA')))('jose uses %s', async (alg) => {
@@ -103,6 +100,25 @@ test.skipIf(!node26)('in Node 26, install() changes nothing, and the keys are re
   expect(runModule(source, { node: node26, flags: ['--no-warnings'] })).toEqual([
     true,
     'ml-dsa-44',
+  ]);
+});
+
+test.skipIf(!node26)("in Node 26, preferring nttkit leaves the runtime's keys working", () => {
+  const source = `
+    import { types } from 'node:util';
+    import { install } from 'nttkit/webcrypto';
+    const [name, data] = ['ML-DSA-65', Uint8Array.of(1)];
+    const pair = () => crypto.subtle.generateKey(name, false, ['sign', 'verify']);
+    const theirs = await pair();
+    install({ prefer: 'nttkit' });
+    const report = [theirs, await pair()].map(async ({ privateKey, publicKey }) => [
+      types.isCryptoKey(privateKey),
+      await crypto.subtle.verify(name, publicKey, await crypto.subtle.sign(name, privateKey, data), data),
+    ]);
+    console.log(JSON.stringify(await Promise.all(report)));`;
+  expect(runModule(source, { node: node26, flags: ['--no-warnings'] })).toEqual([
+    [true, true],
+    [false, true],
   ]);
 });
 

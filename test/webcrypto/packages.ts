@@ -52,12 +52,12 @@ export async function deriveWithHpke(kem) {
   return [...(await suite.SerializePublicKey(pair.publicKey))];
 }
 
-/** What becomes of each algorithm's key when it is cloned: a real one survives. */
+/** Whether the copy of each algorithm's key is a CryptoKey, as only a real one's is. */
 export async function cloning(names) {
   const outcomes = names.map(async (name) => {
     const usages = [name.includes('DSA') ? 'sign' : 'decapsulateBits'];
     const { privateKey } = await subtle.generateKey(name, false, usages);
-    return nameOfFailure((async () => structuredClone(privateKey))());
+    return structuredClone(privateKey) instanceof CryptoKey;
   });
   return Promise.all(outcomes);
 }

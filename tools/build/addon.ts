@@ -1,5 +1,5 @@
 /** Builds the addon, for this processor or, on Linux, for the other kind. */
-import { statSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { CORE, hashFiles, unlessCurrent } from '../project.ts';
@@ -14,9 +14,16 @@ export const nodeApiHeaders = (): string =>
 export const buildId = (): string =>
   hashFiles(['addon', 'generated', 'include', 'src'].map((folder) => join(CORE, folder)));
 
-/** What the library reads before it loads an addon. */
-export const writeLabel = (addon: string): void =>
-  writeFileSync(`${addon}.json`, JSON.stringify({ build: buildId(), bytes: statSync(addon).size }));
+const MACH_O = 0xfeedfacf;
+const SIGNATURE = Buffer.from('fade0cc0', 'hex');
+
+/** What the library reads before it loads an addon. Its size leaves out what signing it replaces. */
+export function writeLabel(addon: string): void {
+  const file = readFileSync(addon);
+  const signature = file.readUInt32LE() === MACH_O ? file.lastIndexOf(SIGNATURE) : -1;
+  const bytes = signature < 0 ? file.length : signature;
+  writeFileSync(`${addon}.json`, JSON.stringify({ build: buildId(), bytes }));
+}
 
 interface AddonBuild extends Pick<
   NativeBuild,

@@ -3,6 +3,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { ROOT, inParallel, listFiles } from '../project.ts';
 import { buildId } from './addon.ts';
+import { knownAnswerOf } from './known-answers.ts';
 import { encodeWasm } from './wasm-text.ts';
 import { FAMILIES } from '../records/families.ts';
 import { guardAgainstLiftoff } from '../wasm/liftoff.ts';
@@ -73,6 +74,15 @@ export async function embed(): Promise<void> {
   for (const [name, code] of wasmModules())
     write(name, `export const wasm: string = ${JSON.stringify(encodeWasm(code))};`);
   await inParallel(FAMILIES, async (family) => {
+    write(
+      `${family.name}.family`,
+      `import type { Family } from '../runtime/engine.js';`,
+      `import { wasm } from './${family.name}.simd128.js';`,
+      family.fuses ? `import { fusing } from '../runtime/relaxed.js';` : '',
+      `export const family: Family = { name: '${family.name}', simd128: wasm,`,
+      family.fuses ? '  adapt: fusing,' : '',
+      `  known: ${JSON.stringify(knownAnswerOf(family))} };`,
+    );
     write(
       `${family.name}.js`,
       '// @ts-nocheck',

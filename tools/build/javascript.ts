@@ -31,7 +31,8 @@ const OPTIONS: BuildOptions = {
   platform: 'neutral',
   absWorkingDir: SOURCE,
   entryNames: '[name]',
-  tsconfigRaw: {},
+  // A field that is only declared then costs a page nothing.
+  tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
   // The optional peer of nttkit/age.
   external: ['@noble/*'],
 };
@@ -203,7 +204,5 @@ export async function buildJavaScript(): Promise<void> {
     await bundleForPages();
     await bundleCommonJsCopy();
     await bundleCommand();
-    // The samples import sources that need the embedded modules.
-    (await import('./known-answers.ts')).writeKnownAnswers(join(DIST, 'known-answers'));
   });
 }

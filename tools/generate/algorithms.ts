@@ -36,10 +36,8 @@ ${operations.map((operation) => `    ${operation.step}: ${operation.name},\n`).j
     family.algorithms.flatMap((each) => each.operations.map(({ name }) => name)),
   );
   if (used.size === 0) return records.join('\n');
-  return `import { wasm } from '../embedded/${family.name}.simd128.js';
+  return `import { family } from '../embedded/${family.name}.family.js';
 import { ${[...used].join(', ')} } from '../generated/${family.name}.js';
-
-const family = { name: '${family.name}', simd128: wasm };
 
 ${records.join('\n')}`;
 }

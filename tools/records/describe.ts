@@ -79,6 +79,11 @@ export interface Family {
   /** Lines of C after them, such as the structures that its operations' `parameters` name. */
   declarations?: string[];
   operations: Operation[];
+  /**
+   * The known-answer test that each backend passes on first use: operations, each of which takes the
+   * outputs of those before it, or the moduli of a ring's products. Keep it near a millisecond.
+   */
+  firstUse?: (string | bigint)[];
   /** Its wasm is compiled for size, since its time goes into a few kernels. */
   small?: boolean;
   /** The sources in which `mutants` plants faults for it. */

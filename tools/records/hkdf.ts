@@ -19,6 +19,7 @@ const hkdf: SchemeFamily = {
   mutated: /hkdf|sha2/,
   algorithms: [],
   small: true,
+  firstUse: ['hkdf_key_schedule'],
   operations: [
     operation(
       'key_schedule',

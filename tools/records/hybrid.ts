@@ -100,6 +100,8 @@ function hybridFamily(hybrid: Hybrid): SchemeFamily {
     mutated,
     divides,
     parses: true,
+    // These two use all of the curve's code. Decapsulation would take as long again.
+    firstUse: ['keygen', 'encapsulate'].map((step) => `${algorithms[0]?.name}_${step}`),
     algorithms,
   });
   // For the composite signatures, whose private keys of ECDSA come without their points.

@@ -112,6 +112,7 @@ export const mlDsa = withKeyHandling(
     name: 'ml_dsa',
     headers: ['src/mldsa/operations.h'],
     extensions: ['sha3'],
+    firstUse: ['ml_dsa44_keygen', 'ml_dsa44_sign', 'ml_dsa44_verify'],
     mutated: /mldsa/,
     parses: true,
     algorithms: SETS.map(record),
@@ -155,6 +156,11 @@ function kernelsOf(set: ParameterSet): Operation[] {
 
 const mlDsaProbe = probeOf(mlDsa, [
   ...SETS.flatMap(kernelsOf),
+  kernel(
+    'mldsa_sign_at_most',
+    { seed: 32, mu: 64, rnd: 32, attempts: word(821, 821) },
+    { signature: 2420 },
+  ),
   kernel('mldsa_norm_reaches', { a: POLY, bound: word() }, { reaches: 1 }),
   kernel('mldsa_transforms', { a: POLY }, { forward: POLY, back: POLY }),
   kernel('mldsa_row', { a: 7 * POLY, b: 7 * POLY }, { result: POLY }),

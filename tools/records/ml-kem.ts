@@ -55,6 +55,7 @@ export const mlKem = withKeyHandling(
     name: 'ml_kem',
     headers: ['src/mlkem/batch.h'],
     extensions: ['sha3'],
+    firstUse: ['ml_kem768_keygen', 'ml_kem768_encapsulate', 'ml_kem768_decapsulate'],
     mutated: /mlkem|entries|key_handling/,
     algorithms: [
       record(ML_KEM_512, 1, 0x40, /^(MLKEM512|ML-?KEM-?512\+A128KW|HPKE-11(-KE)?)$/),

@@ -51,6 +51,7 @@ function exchange(scheme: string, q: number, stack: [number, number, number]): A
 
 export const newhope = familyOf({
   name: 'newhope',
+  firstUse: ['newhope1024_offer', 'newhope1024_accept', 'newhope1024_finish'],
   headers: ['src/research/newhope/newhope1024.h', 'src/research/newhope/ln16.h'],
   extensions: ['sha3'],
   mutated: /newhope\/(protocol|reconcile|ln16|kred_ntt)/,
@@ -59,6 +60,7 @@ export const newhope = familyOf({
 
 export const nussbaumer = familyOf({
   name: 'nussbaumer',
+  firstUse: ['newhope_q2047_offer', 'newhope_q2047_accept', 'newhope_q2047_finish'],
   headers: ['src/research/newhope/on_nussbaumer.h'],
   narrow: true,
   extensions: ['sha3'],

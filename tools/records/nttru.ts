@@ -56,6 +56,7 @@ function record(name: string, parameters: string, cipherText: Field): Algorithm 
 
 export const nttru = familyOf({
   name: 'nttru',
+  firstUse: ['nttru_keygen', 'nttru768_encapsulate', 'nttru768_decapsulate'],
   headers: ['src/research/nttru/batch.h'],
   extensions: ['aes'],
   mutated: /nttru\/(?!ternary)/,

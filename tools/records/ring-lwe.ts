@@ -43,6 +43,7 @@ function encryption(scheme: string, n: number, q: number): Algorithm {
 
 export const ringLwe = familyOf({
   name: 'ring_lwe',
+  firstUse: ['ring_lwe_p1_keygen', 'ring_lwe_p1_encrypt', 'ring_lwe_p1_decrypt'],
   headers: ['src/research/ring_lwe/ring_lwe.h'],
   // The Knuth-Yao sampler is for study.
   variableTime: true,

@@ -92,6 +92,7 @@ export const ring: SchemeFamily = {
   name: 'ring',
   headers: ['src/ring/papers.h'],
   narrow: true,
+  firstUse: [3329n],
   divides: 'sizes and q',
   algorithms: [],
   operations: operationsOf('ring', 24 * 1024),
@@ -104,6 +105,8 @@ const ringLanes: SchemeFamily = {
   divides: 'sizes and q',
   algorithms: [],
   fuses: true,
+  // One for each kind of lane: 32 bits, doubles or IFMA, and 64 bits.
+  firstUse: [1073479681n, 1125899903827969n, 4611686018425815041n],
   operations: [...operationsOf('ring_lanes', 12 * 1024), dot],
 };
 

@@ -97,7 +97,9 @@ function slhFamily(hash: 'shake' | 'sha256' | 'sha512', levels: RegExp): SchemeF
     ([own, set]) => `static const slh_parameters ${own.toUpperCase()} = {${set.join(', ')}};`,
   );
   const operations = [...family.operations, ...operationsOf(`${name}_tiny`, tiny, false)];
-  return withCompare({ ...family, declarations, operations, small: true });
+  // Signing would take too long, and checks itself by the root that it reaches.
+  const firstUse = ['keygen', 'start_randomizer', 'randomizer'].map((own) => `${name}_tiny_${own}`);
+  return withCompare({ ...family, declarations, operations, firstUse, small: true });
 }
 
 export const families = [

@@ -15,6 +15,7 @@ import type { Options } from './checks.ts';
 import { report } from './coverage.ts';
 import { expectCaught } from './faults.ts';
 import type { Edit } from './faults.ts';
+import { fused } from './fused.ts';
 import { OWN, build, canRun, runsHere, unitsOf } from './native/builds.ts';
 import { replay } from './native/replay.ts';
 import { buildWasm } from './programs.ts';
@@ -83,6 +84,7 @@ const EXHAUSTIVE: Family = {
   headers: [],
   operations: [CHECK_ALL],
   extensions: ['ifma'],
+  fuses: true,
 };
 
 async function exhaustWasm(backend: WasmBackend, core = CORE): Promise<Frame> {
@@ -91,7 +93,8 @@ async function exhaustWasm(backend: WasmBackend, core = CORE): Promise<Frame> {
     ...WASM_FLAGS[backend],
     '-fvectorize',
   ]);
-  const engine = wasmEngine(backend, code);
+  // The code on doubles comes on top of all the rest.
+  const engine = wasmEngine(backend, backend === 'simd128' ? fused(code) : code);
   const frame = callerOf(EXHAUSTIVE, engine).frame(CHECK_ALL, {});
   assert.equal(runFrame(engine, frame.before).status, 0, `a reduction is wrong on ${backend}`);
   return frame;

@@ -1,10 +1,11 @@
-/** The command line of both commands: `[check...] [--only pattern] [--long] [--seconds n]`. */
+/** The command line of both commands: `[check...] [--only pattern] [--long] [--seconds n] [--record]`. */
 import assert from 'node:assert/strict';
 import { parseArgs } from 'node:util';
+import { explainMissing } from '../missing.ts';
 import type { Family } from '../records/describe.ts';
 import { FAMILIES } from '../records/families.ts';
 import type { Row } from './coverage.ts';
-import { compareWithTable, linesReported } from './coverage.ts';
+import { compareWithTable, linesReported, recordRuns } from './coverage.ts';
 
 export interface Options {
   /** Whether --only asks for a family, a subject of `bounds` or a proof. */
@@ -22,8 +23,9 @@ type Checks = Record<string, (options: Options) => Promise<void>>;
  * --long adds the `slow` ones.
  */
 export async function runChecks(usual: Checks, slow: Checks, rows: Row[]): Promise<void> {
+  const [text, flag] = [{ type: 'string' }, { type: 'boolean' }] as const;
   const { values, positionals } = parseArgs({
-    options: { only: { type: 'string' }, seconds: { type: 'string' }, long: { type: 'boolean' } },
+    options: { only: text, seconds: text, long: flag, record: flag },
     allowPositionals: true,
   });
   const only = (name: string): boolean => new RegExp(values.only ?? '').test(name);
@@ -45,12 +47,15 @@ export async function runChecks(usual: Checks, slow: Checks, rows: Row[]): Promi
       assert.ok(linesReported() > before, `nothing was checked: does --only match anything?`);
       console.log(`  passed in ${Math.round((performance.now() - start) / 1000)} s`);
     } catch (error) {
-      console.error(`  FAILED: ${(error as Error).stack}`);
+      console.error(`  FAILED: ${explainMissing(error as Error).stack}`);
       failed.push(name);
     }
   }
   if (failed.length > 0) {
     console.error(`These checks failed: ${failed.join(', ')}`);
     process.exitCode = 1;
-  } else if (values.only === undefined && positionals.length === 0 && !long) compareWithTable(rows);
+  } else if (values.only === undefined) {
+    if (values.record) recordRuns();
+    if (positionals.length === 0 && !long) compareWithTable(rows);
+  }
 }

@@ -1,6 +1,7 @@
 /** What each check has covered. None may leave an operation out in silence, or claim more in SECURITY.md. */
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { cpus } from 'node:os';
 import { join } from 'node:path';
 import type { Family, Operation } from '../records/describe.ts';
 import { ROOT } from '../project.ts';
@@ -35,10 +36,8 @@ export function report(line: string): void {
   lines++;
 }
 
-/** By row, the backends that it covers on a processor that can run them. */
-const table = new Map<Row, Set<string>>();
-const enter = (row: Row, backend: string): unknown =>
-  table.set(row, new Set([...(table.get(row) ?? []), backend]));
+/** Cells of the table, such as `Memcheck, avx2`. */
+const [covered, outOfReach] = [new Set<string>(), new Set<string>()];
 
 export interface Subject {
   backend: string;
@@ -59,7 +58,7 @@ export function cover(row: Row, subject: Subject, work: string[], unit: string):
     }
   }
   if (work.length === 0) return;
-  enter(row, subject.backend);
+  covered.add(`${row}, ${subject.backend}`);
   const others = Array.from(excused, ([reason, count]) => `; ${count} left out (${reason})`);
   report(
     `${row}, ${subject.label}: ${done.size} operations, ${work.length} ${unit}${others.join('')}`,
@@ -67,25 +66,40 @@ export function cover(row: Row, subject: Subject, work: string[], unit: string):
 }
 
 export function cannotCover(row: Row, { backend, label }: Subject): void {
-  enter(row, backend);
+  outOfReach.add(`${row}, ${backend}`);
   console.log(`  ${row}, ${label}: NOT RUN, since this processor cannot`);
 }
 
-/** In each row, a cell says "Yes" just where a check covered that backend. */
+/** For each cell, where and when its check last passed. */
+const RUNS = join(ROOT, 'tools/safety/runs.json');
+const readRuns = (): Record<string, string> => JSON.parse(readFileSync(RUNS, 'utf8'));
+
+export function recordRuns(): void {
+  const run = `${cpus()[0]?.model.trim()} (${process.arch}), ${new Date().toISOString().slice(0, 10)}`;
+  const runs = { ...readRuns(), ...Object.fromEntries(Array.from(covered, (cell) => [cell, run])) };
+  const sorted = Object.fromEntries(Object.entries(runs).toSorted());
+  writeFileSync(RUNS, `${JSON.stringify(sorted, null, 2)}\n`);
+}
+
+/** A cell says "Yes" for a recorded run, "Not run" for a check without one, and else "No". */
 export function compareWithTable(
   checked: Row[],
   text = readFileSync(join(ROOT, 'SECURITY.md'), 'utf8'),
+  runs = readRuns(),
 ): void {
   const rows = text.split('\n').map((line) => line.split('|').map((cell) => cell.trim()));
-  const heads = rows.find((cells) => cells[1] === 'Evidence') ?? [];
+  const backends = rows.find((cells) => cells[1] === 'Evidence')?.slice(2, -1) ?? [];
+  assert.ok(backends.length > 0, 'SECURITY.md has no table of evidence');
   for (const row of checked) {
-    const backends = table.get(row) ?? [];
-    const cells = rows.find((candidate) => candidate[1] === row) ?? [];
-    const claimed = heads.filter((_, i) => cells[i]?.startsWith('Yes'));
-    assert.deepEqual(
-      claimed.map((head) => head.replaceAll('`', '')).toSorted(),
-      [...backends].toSorted(),
-      `SECURITY.md's row "${row}" should say Yes for ${[...backends].join(', ')} alone`,
-    );
+    const cells = rows.find((candidate) => candidate[1] === row)?.slice(2) ?? [];
+    backends.forEach((backend, i) => {
+      const cell = `${row}, ${backend.replaceAll('`', '')}`;
+      const exists = covered.has(cell) || outOfReach.has(cell);
+      const due = exists ? (cell in runs ? 'Yes' : 'Not run') : 'No';
+      const said = /^(Yes|Not run|No)\b/.exec(cells[i] ?? '')?.[0];
+      assert.equal(said, due, `SECURITY.md should say "${due}" for ${cell}`);
+      if (due === 'Not run' && covered.has(cell))
+        console.log(`${cell} has now run: repeat this with --record, and change SECURITY.md`);
+    });
   }
 }

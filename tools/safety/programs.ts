@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Family } from '../records/describe.ts';
+import { explainMissing } from '../missing.ts';
 import { ROOT } from '../project.ts';
 import { compileWasm } from '../wasm/compile.ts';
 import { emscripten } from '../wasm/toolchain.ts';
@@ -35,7 +36,9 @@ export async function runProgram(
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (printed += text));
   // A program that stops early says why itself.
   child.stdin.on('error', () => {}).end(input);
-  const [code, signal] = await once(child, 'close');
+  const [code, signal] = await once(child, 'close').catch((error) => {
+    throw explainMissing(error);
+  });
   if (code === 0) return printed.trim();
   throw new Error(`${program} failed (${signal ?? code}):\n${printed.slice(-8000)}`);
 }

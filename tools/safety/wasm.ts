@@ -17,6 +17,7 @@ import { readModule } from '../wasm/binary.ts';
 import { callsOf } from './calls.ts';
 import type { Options } from './checks.ts';
 import { cover } from './coverage.ts';
+import { fused } from './fused.ts';
 import { PLANTED, PLANTED_SOURCES, expectSymptoms } from './planted.ts';
 import { buildWasm } from './programs.ts';
 import { compareTraces } from './traces.ts';
@@ -27,12 +28,18 @@ let shipped: ReturnType<typeof wasmModules> | undefined;
 export const moduleOf = (family: Family, backend: WasmBackend): Buffer<ArrayBuffer> =>
   (shipped ??= wasmModules()).get(`${family.name}.${backend}`) as Buffer<ArrayBuffer>;
 
-async function engineOf(family: Family, backend: WasmBackend | 'js'): Promise<Engine> {
-  if (backend !== 'js') return wasmEngine(backend, moduleOf(family, backend));
+/** Each form in which an engine may get the module. */
+function formsOf(family: Family, backend: WasmBackend): Buffer<ArrayBuffer>[] {
+  const code = moduleOf(family, backend);
+  return family.fuses && backend === 'simd128' ? [code, fused(code)] : [code];
+}
+
+async function enginesOf(family: Family, backend: WasmBackend | 'js'): Promise<Engine[]> {
+  if (backend !== 'js') return formsOf(family, backend).map((code) => wasmEngine(backend, code));
   const { instantiate } = await import(
     pathToFileURL(join(ROOT, 'dist/browser', `${family.name}.js.js`)).href
   );
-  return exportsEngine(backend, instantiate());
+  return [exportsEngine(backend, instantiate())];
 }
 
 /** Memory that is just as it was before the first call holds no secret, in any form. */
@@ -65,7 +72,8 @@ export async function modules({ families, long }: Options): Promise<void> {
     const replayed = [];
     for (const family of families) {
       const calls = backend === 'js' && !long ? oneOfEachKind(callsOf(family)) : callsOf(family);
-      replayed.push(...replayOn(await engineOf(family, backend), calls));
+      for (const engine of await enginesOf(family, backend))
+        replayed.push(...replayOn(engine, calls));
     }
     for (const row of ['Same results', 'Nothing left behind'] as const)
       cover(row, { backend, label: backend, families }, replayed, 'calls');
@@ -82,9 +90,10 @@ export async function wasm({ families, long }: Options): Promise<void> {
   for (const backend of WASM_BACKENDS) {
     const [scanned, pairs]: [string[], string[]] = [[], []];
     for (const family of families.filter(({ variableTime }) => !variableTime)) {
-      const code = moduleOf(family, backend);
-      scanned.push(...scan(family, code));
-      pairs.push(...(await compareTraces(tracer(code), callsOf(family), long)));
+      for (const code of formsOf(family, backend)) {
+        scanned.push(...scan(family, code));
+        pairs.push(...(await compareTraces(tracer(code), callsOf(family), long)));
+      }
     }
     const subject = { backend, label: backend, families };
     cover('Division scan', subject, scanned, 'entries');

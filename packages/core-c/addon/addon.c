@@ -11,6 +11,7 @@
 
 #include "backends.h"
 #include "libc.h"
+#include "timing.h"
 
 #ifdef _WIN32
 #include "windows.h"
@@ -48,7 +49,10 @@ static napi_value run(napi_env env, napi_callback_info info) {
   nk_frame *const frame = (nk_frame *)((uint8_t *)bytes + bound->offset);
   const uint32_t index = frame->operation;
   if (index >= bound->operations) return fail(env, "no such operation");
-  TRY(napi_create_int32(env, RUN(bound->table + index, frame, length - bound->offset), &status));
+  const bool was_off = begin_fixed_timing();
+  const nk_status result = RUN(bound->table + index, frame, length - bound->offset);
+  end_fixed_timing(was_off);
+  TRY(napi_create_int32(env, result, &status));
   return status;
 }
 

@@ -51,16 +51,19 @@ static inline const char *avx512_ifma_obstacle(void) {
 #ifdef __aarch64__
 #if defined(__linux__)
 #include <sys/auxv.h>
-// HWCAP_AES, and HWCAP_SHA3.
+// HWCAP_AES, HWCAP_SHA3 and HWCAP_DIT.
 static inline bool has_aes(void) { return getauxval(AT_HWCAP) >> 3 & 1; }
 static inline bool has_sha3(void) { return getauxval(AT_HWCAP) >> 17 & 1; }
+static inline bool has_dit(void) { return getauxval(AT_HWCAP) >> 24 & 1; }
 #elif defined(__APPLE__)
-// Every Mac on Arm has both.
+// Every Mac on Arm has all three.
 static inline bool has_aes(void) { return true; }
 static inline bool has_sha3(void) { return true; }
+static inline bool has_dit(void) { return true; }
 #else
 static inline bool has_aes(void) { return false; }
 static inline bool has_sha3(void) { return false; }
+static inline bool has_dit(void) { return false; }
 #endif
 
 static inline const char *neon_obstacle(void) { return NULL; }

@@ -34,7 +34,9 @@ int attach(void *library, uint32_t reason, void *reserved) {
   (void)library, (void)reserved;
   enum { DLL_PROCESS_ATTACH = 1 };
   if (reason != DLL_PROCESS_ATTACH) return 1;
-  void *const program = GetModuleHandleW(NULL);
+  // A program that embeds Node may have it as a library.
+  void *const embedded = GetModuleHandleW(u"libnode.dll");
+  void *const program = embedded ? embedded : GetModuleHandleW(NULL);
 #define RESOLVE(name)                                                                              \
   __imp_##name = GetProcAddress(program, #name);                                                   \
   if (!__imp_##name) return 0;

@@ -45,6 +45,7 @@
   X(make_hint_87, 0, WORD(3), HAS(0, 1024) && HAS(1, 1024) && HAS(2, 512) && HAS_WORD(3, 4294967295u) && HAS(4, 512), probe_mldsa_make_hint(&MLDSA_87, FIELD(4), FIELD(0), FIELD(1), FIELD(2))) \
   X(challenge_product_87, 0, WORD(3), HAS(0, 64) && HAS(1, 512) && HAS_WORD(2, 4096u) && HAS_WORD(3, 4294967295u) && HAS(4, 1024), probe_mldsa_challenge_product(&MLDSA_87, FIELD(4), FIELD(0), FIELD(1), WORD(2))) \
   X(bounded_block_87, 0, WORD(2), HAS(0, 208) && HAS_WORD(1, 256u) && HAS_WORD(2, 4294967295u) && HAS(3, 1024) && HAS(4, 4), probe_mldsa_bounded_block(&MLDSA_87, FIELD(3), FIELD(4), FIELD(0), WORD(1))) \
+  X(mldsa_sign_at_most, 0, WORD(4), HAS(0, 32) && HAS(1, 64) && HAS(2, 32) && HAS_WORD(3, 821u) && HAS_WORD(4, 4294967295u) && HAS(5, 2420), probe_mldsa_sign_at_most(FIELD(5), FIELD(0), FIELD(1), FIELD(2), WORD(3))) \
   X(mldsa_norm_reaches, 0, WORD(2), HAS(0, 1024) && HAS_WORD(1, 4294967295u) && HAS_WORD(2, 4294967295u) && HAS(3, 1), probe_mldsa_norm_reaches(FIELD(3), FIELD(0), WORD(1))) \
   X(mldsa_transforms, 0, WORD(1), HAS(0, 1024) && HAS_WORD(1, 4294967295u) && HAS(2, 1024) && HAS(3, 1024), probe_mldsa_transforms(FIELD(2), FIELD(3), FIELD(0))) \
   X(mldsa_row, 0, WORD(2), HAS(0, 7168) && HAS(1, 7168) && HAS_WORD(2, 4294967295u) && HAS(3, 1024), probe_mldsa_row(FIELD(3), FIELD(0), FIELD(1))) \

@@ -30,18 +30,21 @@ __attribute__((export_name("frame"))) nk_frame *nk_frame_address(void) {
   return (nk_frame *)(__heap_base + -(uintptr_t)__heap_base % NK_FRAME_ALIGNMENT);
 }
 
-#define NK_BODY(name, stack_bytes, runs, fits, call)                                               \
-  NK_KERNEL nk_status body_##name(nk_frame *frame) {                                               \
-    for (uint32_t left = runs; left > 1; left--) (void)(call);                                     \
-    return call;                                                                                   \
-  }
-NK_OPERATIONS(NK_BODY)
+#define NK_INDEX(name, ...) index_##name,
+enum { index_of_sizes, NK_OPERATIONS(NK_INDEX) };
 
+// One function is smaller than a table of them.
 __attribute__((export_name("dispatch"))) nk_status nk_dispatch(void) {
-#define NK_ROW(name, ...) body_##name,
-  static nk_status (*const bodies[])(nk_frame *) = {report_sizes, NK_OPERATIONS(NK_ROW)};
+#define NK_CASE(name, stack_bytes, runs, fits, call)                                               \
+  case index_##name:                                                                               \
+    for (uint32_t left = runs; left > 1; left--) (void)(call);                                     \
+    return call;
   nk_frame *const frame = nk_frame_address();
-  return bodies[frame->operation](frame);
+  switch (frame->operation) {
+    NK_OPERATIONS(NK_CASE)
+  default:
+    return report_sizes(frame);
+  }
 }
 
 #else

@@ -24,6 +24,16 @@ PROBE probe_mldsa_make_hint(const mldsa_parameters *p, uint8_t *h, const void *r
   return NK_OK;
 }
 
+// ML-DSA-44's signing, with a lower limit than any key could reach.
+PROBE probe_mldsa_sign_at_most(uint8_t *signature, const uint8_t *seed, const uint8_t *mu,
+                               const uint8_t *rnd, uint32_t attempts) {
+  const mldsa_parameters *const p = &MLDSA_44;
+  mldsa_signer *const signer = MLDSA_NEW_KEY(mldsa_signer, p);
+  uint8_t tr[64];
+  const nk_status status = mldsa_prepare_secret(p, signer, tr, seed, 32);
+  return status == NK_OK ? mldsa_sign_internal(p, signer, signature, mu, rnd, attempts) : status;
+}
+
 PROBE probe_mldsa_norm_reaches(uint8_t *reaches, const void *a, uint32_t bound) {
   *reaches = norm_reaches(a, (int32_t)bound);
   return NK_OK;

@@ -16,5 +16,11 @@ export const faults = {
     '*x = lane_fold(m, sum)',
     '*x = sum',
   ),
+  'unfolded-dot': fault(
+    'lane_products',
+    'src/ring/lane_prime.h',
+    'lane_canonical(m, lane_fold(m, high))',
+    'lane_canonical(m, high)',
+  ),
   'unfolded-half': fault('crt_inputs', 'src/ring/crt.h', 'lane_fold(&m, below)', 'below'),
 };

@@ -6,6 +6,7 @@ import type { NativeBuild } from '../../build/native.ts';
 import { CLANG, C_FLAGS, TARGETS, releaseFlags } from '../../build/targets.ts';
 import type { Target, Variant } from '../../build/targets.ts';
 import type { Family } from '../../records/describe.ts';
+import { explainMissing } from '../../missing.ts';
 import { CORE, ROOT, inParallel, run } from '../../project.ts';
 import type { Options } from '../checks.ts';
 import { cannotCover, cover } from '../coverage.ts';
@@ -154,7 +155,7 @@ export async function coverUnits(
   await inParallel(runnable, async (unit) => {
     await check(unit).then(
       (names) => work.set(unit, names),
-      ({ message }) => failures.push(`${objectOf(unit)}: ${message}`),
+      (error: Error) => failures.push(`${objectOf(unit)}: ${explainMissing(error).message}`),
     );
   });
   if (failures.length > 0) throw new Error(failures.join('\n'));

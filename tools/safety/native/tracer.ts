@@ -36,6 +36,7 @@ export async function withTracer<T>(
   const { path, functions } = await (programs.get(build) as Promise<Program>);
   const [command, ...args] = commandFor(build.target, [path, `${path}.patch`, variant.symbol]);
   const child = spawn(command, args, { stdio: ['pipe', 'pipe', 'inherit'] });
+  await once(child, 'spawn');
   const closed = once(child, 'close');
   child.stdin.on('error', () => {});
   const chunks = child.stdout[Symbol.asyncIterator]();

@@ -134,10 +134,10 @@ NK_INLINE bool respond(const mldsa_parameters *p, const mldsa_secret *secret, ui
 // under 2^-256.
 enum { MLDSA_MAX_ATTEMPTS = 821 };
 
-// Algorithm 7 from μ on. A failure writes nothing.
+// Algorithm 7 from μ on. A failure writes nothing. Only a test allows fewer than the most attempts.
 NK_KERNEL nk_status mldsa_sign_internal(const mldsa_parameters *p, const mldsa_signer *signer,
                                         uint8_t *signature, const uint8_t mu[64],
-                                        const uint8_t rnd[32]) {
+                                        const uint8_t rnd[32], size_t attempts) {
   mldsa_poly *const y = MLDSA_NEW(mldsa_poly, p->l), *const w = MLDSA_NEW(mldsa_poly, p->k);
   mldsa_short *const w1 = MLDSA_NEW(mldsa_short, p->k);
   uint8_t rho_2[64], commitment[64], encoded[MLDSA_MAX_W1_BYTES];
@@ -147,7 +147,7 @@ NK_KERNEL nk_status mldsa_sign_internal(const mldsa_parameters *p, const mldsa_s
   hash_service hashes;
   hash_open(&hashes);
   expand_mask(p, &hashes, &mask, rho_2, 0);
-  for (size_t attempt = 1; attempt <= MLDSA_MAX_ATTEMPTS; attempt++) {
+  for (size_t attempt = 1; attempt <= attempts; attempt++) {
     hash_await_all(&hashes);
     unpack_wide((int32_t *)y, mask.bytes, p->l * MLDSA_N, p->gamma1, p->z_bits);
     matrix_times(p, w, signer->a, y);

@@ -68,7 +68,7 @@ NK_KERNEL nk_status mldsa_sign_prepared(const mldsa_parameters *p, uint8_t *sign
   uint8_t mu[64];
   if (!represent(mu, signer->secret.tr, framing, framing_bytes, message, message_bytes))
     return NK_BAD_REQUEST;
-  return mldsa_sign_internal(p, signer, signature, mu, rnd);
+  return mldsa_sign_internal(p, signer, signature, mu, rnd, MLDSA_MAX_ATTEMPTS);
 }
 
 NK_KERNEL nk_status mldsa_sign(const mldsa_parameters *p, uint8_t *signature, const uint8_t *secret,

@@ -6,6 +6,7 @@
 
 #define NK_WIDE_WORDS
 #include "../../src/ring/lane_prime.h"
+#include "../../src/ring/scaling.h"
 
 enum { SAMPLES = 256 };
 
@@ -16,6 +17,50 @@ NK_KERNEL uint64_t sample_up_to(uint64_t last, uint64_t i, bool is_near_end) {
   return i % 2 ? last - within : within;
 }
 
+// A sum of products is largest where every factor is, so each term has the same ones.
+NK_INLINE int check_dot_of(lane_kind kind, uint64_t q) {
+  const lane_modulus m = make_lane_modulus(kind, q);
+  const modulus64 judge = make_modulus64(q);
+  const uint64_t r = word_power(judge, 2, (uint64_t)lane_r_bits(kind));
+  const lanes q_inverse = lanes_splat(m.bits, inverse_modulo_word(q));
+  uint64_t values[SAMPLES], factors[SAMPLES], sums[SAMPLES];
+  const uint8_t *const a = (uint8_t *)values, *const b = (uint8_t *)factors;
+  int fails = 0;
+  for (uint64_t j = 0; j < SAMPLES; j++) {
+    const lane_terms terms = {1 + j / 4 % RING_DOT_TERMS, {a, a, a, a}, {b, b, b, b}, NULL};
+    const uint64_t w = sample_up_to(q - 1, j % 4 + j / 16 * 4, j < SAMPLES / 2);
+    for (size_t i = 0; i < SAMPLES; i++) {
+      put_word(m.bits, values, i, sample_up_to(q - 1, i, i < SAMPLES / 2));
+      put_word(m.bits, factors, i, w);
+    }
+    for (size_t i = 0; i < SAMPLES; i += LANES(m.bits))
+      lanes_put(m.bits, sums, i, lane_sum_of_products(&m, &terms, i, q_inverse));
+    for (size_t i = 0; i < SAMPLES; i++) {
+      const uint64_t one = mod64_multiply(judge, get_word(m.bits, values, i), w);
+      const uint64_t sum = get_word(m.bits, sums, i);
+      fails |=
+          sum >= q || mod64_multiply(judge, sum, r) != mod64_multiply(judge, one, terms.count % q);
+    }
+  }
+  return fails;
+}
+
+// Any words times a constant, as `scale` and `twist` take them.
+NK_KERNEL int check_scaling(int bits, uint64_t q) {
+  const modulus64 judge = make_modulus64(q);
+  int fails = 0;
+  for (uint64_t j = 0; j < 16; j++) {
+    const uint64_t c = sample_up_to(q - 1, j, j < 8);
+    uint64_t words[SAMPLES], scaled[SAMPLES];
+    for (size_t i = 0; i < SAMPLES; i++)
+      put_word(bits, words, i, sample_up_to(UINT64_MAX >> (64 - bits), i, i < SAMPLES / 2));
+    scale_words(bits, judge, scaled, words, c, SAMPLES);
+    for (size_t i = 0; i < SAMPLES; i++)
+      fails |= get_word(bits, scaled, i) != mod64_multiply(judge, get_word(bits, words, i) % q, c);
+  }
+  return fails;
+}
+
 NK_INLINE int check_products_of(lane_kind kind, uint64_t q) {
   const lane_modulus m = make_lane_modulus(kind, q);
   const modulus64 judge = make_modulus64(q);
@@ -24,7 +69,7 @@ NK_INLINE int check_products_of(lane_kind kind, uint64_t q) {
   const uint64_t last = bits == 32 ? UINT32_MAX : kind == LANES_64 ? q - 1 : 2 * bound - 1;
   const uint64_t r = word_power(judge, 2, (uint64_t)lane_r_bits(kind));
   const uint64_t q_inverse = inverse_modulo_word(q);
-  int fails = 0;
+  int fails = check_dot_of(kind, q);
   for (uint64_t first = 0; first < (bits == 16 ? 4 * q : 2 * SAMPLES); first += SAMPLES) {
     uint64_t lazy[SAMPLES], reduced[SAMPLES], times[SAMPLES], montgomery[SAMPLES],
         residues[SAMPLES];
@@ -106,6 +151,7 @@ NK_KERNEL int check_lane_products(void) {
     for (uint64_t i = 0, least = 1ULL << (size - 1); i < 6; i++) {
       const uint64_t q = (least + sample_up_to(least - 1, i / 2, i < 4)) | 1;
       fails |= check_reading(64, q, i % 2) || (size < 32 && check_reading(32, q, i % 2));
+      fails |= check_scaling(size < 32 ? 32 : 64, q - i % 2);
     }
   }
   return fails;

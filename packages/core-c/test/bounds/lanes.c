@@ -67,6 +67,12 @@ NK_KERNEL void product_claim(lane_kind kind, uint64_t q) {
     fill_below(m.bits, x, kind == LANES_64 ? q : 2 * m.bound);
     lane_ntt(&m, table, y, x, n);
     lane_product(&m, 0, x, y, y, n);
+    // Sums in double words wrap on purpose, and lane_products.h checks them.
+    if (m.bits != 32 && kind != LANES_62) {
+      const uint8_t *const a = (uint8_t *)y;
+      static const prime_constants p;
+      lane_dot(&m, &p, x, &(lane_terms){RING_DOT_TERMS, {a, a, a, a}, {a, a, a, a}, a}, n);
+    }
     add_lanes(kind, q, x, x, y, n, false);
     add_lanes(kind, q, x, x, y, n, true);
     lane_ntt_back(&m, table, y, x, n);

@@ -1,6 +1,6 @@
 /** HPKE's key schedule (RFC 9180) in its base mode, and what age needs of HKDF-SHA256, all in C. */
 import { HPKE_KEMS } from '../algorithms/hpke-kems.js';
-import { wasm } from '../embedded/hkdf.simd128.js';
+import { family } from '../embedded/hkdf.family.js';
 import { hkdf_extract, hkdf_hash, hkdf_key_schedule } from '../generated/hkdf.js';
 import type { Engine } from '../runtime/engine.js';
 import { sizeOf } from '../runtime/fields.js';
@@ -14,7 +14,6 @@ export const CHACHA20_POLY1305 = 3;
 
 export const MOST_INFO_BYTES = /* @__PURE__ */ sizeOf(hkdf_key_schedule, 'info');
 
-const family = { name: 'hkdf', simd128: wasm };
 const engine = (): Engine => defaultEngine(family);
 
 export const sha256 = /* @__PURE__ */ operation(engine, hkdf_hash);

@@ -1,8 +1,6 @@
 // Written by `npm run generate`. Do not edit.
-import { wasm } from '../embedded/ml_dsa.simd128.js';
+import { family } from '../embedded/ml_dsa.family.js';
 import { ml_dsa44_keygen, ml_dsa44_public_key, ml_dsa44_sign, ml_dsa44_verify, ml_dsa44_prepare_secret, ml_dsa44_prepare, ml_dsa44_sign_prepared, ml_dsa44_verify_prepared, ml_dsa65_keygen, ml_dsa65_public_key, ml_dsa65_sign, ml_dsa65_verify, ml_dsa65_prepare_secret, ml_dsa65_prepare, ml_dsa65_sign_prepared, ml_dsa65_verify_prepared, ml_dsa87_keygen, ml_dsa87_public_key, ml_dsa87_sign, ml_dsa87_verify, ml_dsa87_prepare_secret, ml_dsa87_prepare, ml_dsa87_sign_prepared, ml_dsa87_verify_prepared } from '../generated/ml_dsa.js';
-
-const family = { name: 'ml_dsa', simd128: wasm };
 
 export const ml_dsa44 = {
   name: 'ml_dsa44',

@@ -1,8 +1,6 @@
 // Written by `npm run generate`. Do not edit.
-import { wasm } from '../embedded/ml_kem.simd128.js';
+import { family } from '../embedded/ml_kem.family.js';
 import { ml_kem512_keygen, ml_kem512_keygen_many, ml_kem512_encapsulate, ml_kem512_encapsulate_many, ml_kem512_decapsulate, ml_kem512_decapsulate_many, ml_kem512_public_key, ml_kem512_prepare, ml_kem512_prepare_secret, ml_kem512_encapsulate_prepared, ml_kem512_decapsulate_prepared, ml_kem512_decapsulate_matching, ml_kem768_keygen, ml_kem768_keygen_many, ml_kem768_encapsulate, ml_kem768_encapsulate_many, ml_kem768_decapsulate, ml_kem768_decapsulate_many, ml_kem768_public_key, ml_kem768_prepare, ml_kem768_prepare_secret, ml_kem768_encapsulate_prepared, ml_kem768_decapsulate_prepared, ml_kem768_decapsulate_matching, ml_kem1024_keygen, ml_kem1024_keygen_many, ml_kem1024_encapsulate, ml_kem1024_encapsulate_many, ml_kem1024_decapsulate, ml_kem1024_decapsulate_many, ml_kem1024_public_key, ml_kem1024_prepare, ml_kem1024_prepare_secret, ml_kem1024_encapsulate_prepared, ml_kem1024_decapsulate_prepared, ml_kem1024_decapsulate_matching } from '../generated/ml_kem.js';
-
-const family = { name: 'ml_kem', simd128: wasm };
 
 export const ml_kem512 = {
   name: 'ml_kem512',

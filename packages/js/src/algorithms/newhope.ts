@@ -1,8 +1,6 @@
 // Written by `npm run generate`. Do not edit.
-import { wasm } from '../embedded/newhope.simd128.js';
+import { family } from '../embedded/newhope.family.js';
 import { newhope1024_offer, newhope1024_accept, newhope1024_finish, ln16_offer, ln16_accept, ln16_finish } from '../generated/newhope.js';
-
-const family = { name: 'newhope', simd128: wasm };
 
 export const newhope1024 = {
   name: 'newhope1024',

@@ -1,8 +1,6 @@
 // Written by `npm run generate`. Do not edit.
-import { wasm } from '../embedded/nttru.simd128.js';
+import { family } from '../embedded/nttru.family.js';
 import { nttru_keygen, nttru_keygen_many, nttru_public_key, nttru768_encapsulate, nttru768_encapsulate_many, nttru768_decapsulate, nttru768_decapsulate_many, nttru768_ext_encapsulate, nttru768_ext_encapsulate_many, nttru768_ext_decapsulate, nttru768_ext_decapsulate_many } from '../generated/nttru.js';
-
-const family = { name: 'nttru', simd128: wasm };
 
 export const nttru768 = {
   name: 'nttru768',

@@ -1,8 +1,6 @@
 // Written by `npm run generate`. Do not edit.
-import { wasm } from '../embedded/nussbaumer.simd128.js';
+import { family } from '../embedded/nussbaumer.family.js';
 import { newhope_q2047_offer, newhope_q2047_accept, newhope_q2047_finish, newhope_q8191_offer, newhope_q8191_accept, newhope_q8191_finish } from '../generated/nussbaumer.js';
-
-const family = { name: 'nussbaumer', simd128: wasm };
 
 export const newhope_q2047 = {
   name: 'newhope_q2047',

@@ -1,8 +1,6 @@
 // Written by `npm run generate`. Do not edit.
-import { wasm } from '../embedded/p256.simd128.js';
+import { family } from '../embedded/p256.family.js';
 import { ml_kem768_p256_keygen, ml_kem768_p256_keygen_many, ml_kem768_p256_encapsulate, ml_kem768_p256_encapsulate_many, ml_kem768_p256_decapsulate, ml_kem768_p256_decapsulate_many, ml_kem768_p256_public_key, ml_kem768_p256_prepare, ml_kem768_p256_prepare_secret, ml_kem768_p256_encapsulate_prepared, ml_kem768_p256_decapsulate_prepared, ml_kem768_p256_decapsulate_matching, SecP256r1MLKEM768_offer, SecP256r1MLKEM768_accept, SecP256r1MLKEM768_finish } from '../generated/p256.js';
-
-const family = { name: 'p256', simd128: wasm };
 
 export const ml_kem768_p256 = {
   name: 'ml_kem768_p256',

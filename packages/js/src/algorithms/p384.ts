@@ -1,8 +1,6 @@
 // Written by `npm run generate`. Do not edit.
-import { wasm } from '../embedded/p384.simd128.js';
+import { family } from '../embedded/p384.family.js';
 import { ml_kem1024_p384_keygen, ml_kem1024_p384_keygen_many, ml_kem1024_p384_encapsulate, ml_kem1024_p384_encapsulate_many, ml_kem1024_p384_decapsulate, ml_kem1024_p384_decapsulate_many, ml_kem1024_p384_public_key, ml_kem1024_p384_prepare, ml_kem1024_p384_prepare_secret, ml_kem1024_p384_encapsulate_prepared, ml_kem1024_p384_decapsulate_prepared, ml_kem1024_p384_decapsulate_matching, SecP384r1MLKEM1024_offer, SecP384r1MLKEM1024_accept, SecP384r1MLKEM1024_finish } from '../generated/p384.js';
-
-const family = { name: 'p384', simd128: wasm };
 
 export const ml_kem1024_p384 = {
   name: 'ml_kem1024_p384',

@@ -1,8 +1,6 @@
 // Written by `npm run generate`. Do not edit.
-import { wasm } from '../embedded/ring_lwe.simd128.js';
+import { family } from '../embedded/ring_lwe.family.js';
 import { ring_lwe_p1_keygen, ring_lwe_p1_encrypt, ring_lwe_p1_decrypt, ring_lwe_p2_keygen, ring_lwe_p2_encrypt, ring_lwe_p2_decrypt } from '../generated/ring_lwe.js';
-
-const family = { name: 'ring_lwe', simd128: wasm };
 
 export const ring_lwe_p1 = {
   name: 'ring_lwe_p1',

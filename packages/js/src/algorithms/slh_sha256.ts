@@ -1,8 +1,6 @@
 // Written by `npm run generate`. Do not edit.
-import { wasm } from '../embedded/slh_sha256.simd128.js';
+import { family } from '../embedded/slh_sha256.family.js';
 import { slh_sha256_update, slh_dsa_sha2_128s_keygen, slh_dsa_sha2_128s_public_key, slh_dsa_sha2_128s_start_randomizer, slh_dsa_sha2_128s_randomizer, slh_dsa_sha2_128s_start_digest, slh_dsa_sha2_128s_sign, slh_dsa_sha2_128s_verify, slh_dsa_sha2_128f_keygen, slh_dsa_sha2_128f_public_key, slh_dsa_sha2_128f_start_randomizer, slh_dsa_sha2_128f_randomizer, slh_dsa_sha2_128f_start_digest, slh_dsa_sha2_128f_sign, slh_dsa_sha2_128f_verify } from '../generated/slh_sha256.js';
-
-const family = { name: 'slh_sha256', simd128: wasm };
 
 export const slh_dsa_sha2_128s = {
   name: 'slh_dsa_sha2_128s',

@@ -1,8 +1,6 @@
 // Written by `npm run generate`. Do not edit.
-import { wasm } from '../embedded/slh_sha512.simd128.js';
+import { family } from '../embedded/slh_sha512.family.js';
 import { slh_sha512_update, slh_dsa_sha2_192s_keygen, slh_dsa_sha2_192s_public_key, slh_dsa_sha2_192s_start_randomizer, slh_dsa_sha2_192s_randomizer, slh_dsa_sha2_192s_start_digest, slh_dsa_sha2_192s_sign, slh_dsa_sha2_192s_verify, slh_dsa_sha2_192f_keygen, slh_dsa_sha2_192f_public_key, slh_dsa_sha2_192f_start_randomizer, slh_dsa_sha2_192f_randomizer, slh_dsa_sha2_192f_start_digest, slh_dsa_sha2_192f_sign, slh_dsa_sha2_192f_verify, slh_dsa_sha2_256s_keygen, slh_dsa_sha2_256s_public_key, slh_dsa_sha2_256s_start_randomizer, slh_dsa_sha2_256s_randomizer, slh_dsa_sha2_256s_start_digest, slh_dsa_sha2_256s_sign, slh_dsa_sha2_256s_verify, slh_dsa_sha2_256f_keygen, slh_dsa_sha2_256f_public_key, slh_dsa_sha2_256f_start_randomizer, slh_dsa_sha2_256f_randomizer, slh_dsa_sha2_256f_start_digest, slh_dsa_sha2_256f_sign, slh_dsa_sha2_256f_verify } from '../generated/slh_sha512.js';
-
-const family = { name: 'slh_sha512', simd128: wasm };
 
 export const slh_dsa_sha2_192s = {
   name: 'slh_dsa_sha2_192s',

@@ -1,8 +1,6 @@
 // Written by `npm run generate`. Do not edit.
-import { wasm } from '../embedded/slh_shake.simd128.js';
+import { family } from '../embedded/slh_shake.family.js';
 import { slh_shake_update, slh_dsa_shake_128s_keygen, slh_dsa_shake_128s_public_key, slh_dsa_shake_128s_start_randomizer, slh_dsa_shake_128s_randomizer, slh_dsa_shake_128s_start_digest, slh_dsa_shake_128s_sign, slh_dsa_shake_128s_verify, slh_dsa_shake_128f_keygen, slh_dsa_shake_128f_public_key, slh_dsa_shake_128f_start_randomizer, slh_dsa_shake_128f_randomizer, slh_dsa_shake_128f_start_digest, slh_dsa_shake_128f_sign, slh_dsa_shake_128f_verify, slh_dsa_shake_192s_keygen, slh_dsa_shake_192s_public_key, slh_dsa_shake_192s_start_randomizer, slh_dsa_shake_192s_randomizer, slh_dsa_shake_192s_start_digest, slh_dsa_shake_192s_sign, slh_dsa_shake_192s_verify, slh_dsa_shake_192f_keygen, slh_dsa_shake_192f_public_key, slh_dsa_shake_192f_start_randomizer, slh_dsa_shake_192f_randomizer, slh_dsa_shake_192f_start_digest, slh_dsa_shake_192f_sign, slh_dsa_shake_192f_verify, slh_dsa_shake_256s_keygen, slh_dsa_shake_256s_public_key, slh_dsa_shake_256s_start_randomizer, slh_dsa_shake_256s_randomizer, slh_dsa_shake_256s_start_digest, slh_dsa_shake_256s_sign, slh_dsa_shake_256s_verify, slh_dsa_shake_256f_keygen, slh_dsa_shake_256f_public_key, slh_dsa_shake_256f_start_randomizer, slh_dsa_shake_256f_randomizer, slh_dsa_shake_256f_start_digest, slh_dsa_shake_256f_sign, slh_dsa_shake_256f_verify } from '../generated/slh_shake.js';
-
-const family = { name: 'slh_shake', simd128: wasm };
 
 export const slh_dsa_shake_128s = {
   name: 'slh_dsa_shake_128s',

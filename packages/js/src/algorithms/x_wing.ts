@@ -1,8 +1,6 @@
 // Written by `npm run generate`. Do not edit.
-import { wasm } from '../embedded/x_wing.simd128.js';
+import { family } from '../embedded/x_wing.family.js';
 import { ml_kem768_x25519_keygen, ml_kem768_x25519_keygen_many, ml_kem768_x25519_encapsulate, ml_kem768_x25519_encapsulate_many, ml_kem768_x25519_decapsulate, ml_kem768_x25519_decapsulate_many, ml_kem768_x25519_public_key, ml_kem768_x25519_prepare, ml_kem768_x25519_prepare_secret, ml_kem768_x25519_encapsulate_prepared, ml_kem768_x25519_decapsulate_prepared, ml_kem768_x25519_decapsulate_matching, X25519MLKEM768_offer, X25519MLKEM768_accept, X25519MLKEM768_finish } from '../generated/x_wing.js';
-
-const family = { name: 'x_wing', simd128: wasm };
 
 export const ml_kem768_x25519 = {
   name: 'ml_kem768_x25519',

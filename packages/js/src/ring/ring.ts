@@ -1,11 +1,10 @@
 /** Polynomial arithmetic for any modulus up to 2^64, by seven algorithms. */
-import { wasm as papersWasm } from '../embedded/ring.simd128.js';
-import { wasm as lanesWasm } from '../embedded/ring_lanes.simd128.js';
+import { family as papersFamily } from '../embedded/ring.family.js';
+import { family as lanesFamily } from '../embedded/ring_lanes.family.js';
 import { ring_run, ring_sizes, ring_table } from '../generated/ring.js';
 import * as lanes from '../generated/ring_lanes.js';
 import type { Engine } from '../runtime/engine.js';
 import { defaultEngine } from '../runtime/load.js';
-import { fusing } from '../runtime/relaxed.js';
 import { createScheme } from '../runtime/scheme.js';
 import { exact } from '../runtime/surplus.js';
 import { needsLanes } from './algorithms.js';
@@ -19,11 +18,11 @@ import type { AnyPolynomial, Polynomial, Ring, RingOptions } from './types.js';
 export type * from './types.js';
 
 const PAPERS = {
-  family: { name: 'ring', simd128: papersWasm },
+  family: papersFamily,
   operations: { sizes: ring_sizes, table: ring_table, run: ring_run },
 };
 const LANES = {
-  family: { name: 'ring_lanes', simd128: lanesWasm, adapt: fusing },
+  family: lanesFamily,
   operations: {
     sizes: lanes.ring_lanes_sizes,
     table: lanes.ring_lanes_table,

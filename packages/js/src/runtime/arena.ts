@@ -76,18 +76,18 @@ export class Arena {
   /** Of the family's C structures. */
   sizes!: Int32Array;
   /** Residents lie from `frameEnd` to `top`, and may go on to `end`. */
-  private frameEnd = FRAME_BYTES;
-  private top = FRAME_BYTES;
-  private end = FRAME_BYTES;
-  private readonly cells = new Set<Cell>();
+  #frameEnd = FRAME_BYTES;
+  #top = FRAME_BYTES;
+  #end = FRAME_BYTES;
+  readonly #cells = new Set<Cell>();
   /** Freed places, by size. */
-  private readonly holes = new Map<number, number[]>();
+  readonly #holes = new Map<number, number[]>();
 
   constructor(engine: Engine) {
     this.engine = engine;
     settle();
-    this.attach(this.end);
-    this.readSizes();
+    this.#attach(this.#end);
+    this.#readSizes();
   }
 
   /** Begins a call: makes room for its frame, and brings its residents in. */
@@ -97,16 +97,16 @@ export class Arena {
     for (const { cell } of residents) if (cell.arena !== this) cell.arena?.reset();
     // oxlint-disable-next-line no-this-alias
     unfinished = this;
-    if (frameBytes <= this.frameEnd && this.place(residents)) return;
+    if (frameBytes <= this.#frameEnd && this.#place(residents)) return;
 
-    this.evict();
+    this.#evict();
     const needed = residents.reduce((sum, { cell }) => sum + aligned(cell.size), 0);
-    const room = Math.max(this.end - this.frameEnd, needed && RESIDENT_BYTES, 4 * needed);
-    const frameEnd = Math.max(this.frameEnd, 2 ** Math.ceil(Math.log2(frameBytes)));
-    this.attach(frameEnd + room);
-    this.end = frameEnd + room;
-    this.top = this.frameEnd = frameEnd;
-    this.place(residents);
+    const room = Math.max(this.#end - this.#frameEnd, needed && RESIDENT_BYTES, 4 * needed);
+    const frameEnd = Math.max(this.#frameEnd, 2 ** Math.ceil(Math.log2(frameBytes)));
+    this.#attach(frameEnd + room);
+    this.#end = frameEnd + room;
+    this.#top = this.#frameEnd = frameEnd;
+    this.#place(residents);
   }
 
   leave(frameBytes: number): void {
@@ -119,9 +119,9 @@ export class Arena {
     // oxlint-disable-next-line no-this-alias
     unfinished = this;
     wipeSpentRandom();
-    this.attach(this.end);
-    this.evict();
-    this.readSizes();
+    this.#attach(this.#end);
+    this.#evict();
+    this.#readSizes();
   }
 
   free(cell: Cell): void {
@@ -129,11 +129,11 @@ export class Arena {
     this.bytes.fill(0, at, at + size);
     cell.arena = undefined;
     forgotten?.unregister(cell);
-    this.cells.delete(cell);
-    if (!this.holes.get(size)?.push(at)) this.holes.set(size, [at]);
+    this.#cells.delete(cell);
+    if (!this.#holes.get(size)?.push(at)) this.#holes.set(size, [at]);
   }
 
-  private attach(size: number): void {
+  #attach(size: number): void {
     try {
       this.bytes = this.engine.memory(size);
     } catch (cause) {
@@ -144,23 +144,23 @@ export class Arena {
   }
 
   /** An empty frame asks for them. Like any call, it also wipes all the stack that is not yet wiped. */
-  private readSizes(): void {
+  #readSizes(): void {
     this.engine.run();
     this.sizes = this.words.slice(1);
     this.leave(HEADER_BYTES);
   }
 
   /** Returns whether all of them fit. */
-  private place(residents: readonly Resident[]): boolean {
+  #place(residents: readonly Resident[]): boolean {
     for (const resident of residents) {
       const { cell } = resident;
       if (cell.arena) continue;
-      const hole = this.holes.get(cell.size)?.pop();
-      if (hole === undefined && this.top + cell.size > this.end) return false;
-      cell.at = hole ?? this.top;
-      if (hole === undefined) this.top += aligned(cell.size);
+      const hole = this.#holes.get(cell.size)?.pop();
+      if (hole === undefined && this.#top + cell.size > this.#end) return false;
+      cell.at = hole ?? this.#top;
+      if (hole === undefined) this.#top += aligned(cell.size);
       if (cell.copy) this.bytes.set(cell.copy, cell.at);
-      this.cells.add(cell);
+      this.#cells.add(cell);
       cell.arena = this;
       forgotten?.register(resident, cell, cell);
     }
@@ -168,18 +168,18 @@ export class Arena {
   }
 
   /** Moves every resident out, and wipes the memory. Those still in use come back one by one. */
-  private evict(): void {
-    for (const cell of this.cells) {
+  #evict(): void {
+    for (const cell of this.#cells) {
       if (cell.arena !== this) continue;
       if (cell.valid) cell.copy ??= this.bytes.slice(cell.at, cell.at + cell.size);
       cell.arena = undefined;
       // The registry would keep the copy alive until the next turn of the event loop.
       forgotten?.unregister(cell);
     }
-    this.cells.clear();
-    this.holes.clear();
-    this.bytes.fill(0, 0, this.top);
-    this.top = this.frameEnd;
+    this.#cells.clear();
+    this.#holes.clear();
+    this.bytes.fill(0, 0, this.#top);
+    this.#top = this.#frameEnd;
   }
 }
 

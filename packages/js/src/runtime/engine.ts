@@ -1,6 +1,12 @@
 /** What the rest of the runtime needs from a backend, be it wasm or the addon. */
 import type { BackendName, Bytes } from './types.js';
 
+/**
+ * Each call is the first words of a frame. They share one block of memory, so that a call reads
+ * what the one before it wrote. The checksum is of the words up to `end`, and scratch lies beyond.
+ */
+export type KnownAnswer = [checksum: number, end: number, ...calls: number[][]];
+
 /** A family of operations, loaded on one backend. */
 export interface Engine {
   readonly backend: BackendName;
@@ -25,6 +31,7 @@ export type CodeModule =
 export interface Family {
   readonly name: string;
   readonly simd128: Wasm;
+  readonly known: KnownAnswer;
   /** Fits those bytes to the engine, where it compiles them itself. */
   readonly adapt?: ((code: Bytes) => Bytes) | undefined;
 }

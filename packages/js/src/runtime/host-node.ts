@@ -4,12 +4,11 @@ import { reasonOf } from './errors.js';
 import { addonEngine } from './addon.js';
 import type { Addon } from './addon.js';
 import { aesGcm } from './aes-gcm-node.js';
+import { isOverflow, notLoaded } from './failures.js';
+import { BACKENDS, isBackendName } from './names.js';
 import type { Host } from './host-types.js';
-import { givesKnownAnswers } from './known-answers.js';
-import type { KnownAnswer } from './known-answers.js';
-import type { NativeName } from './names.js';
 
-const readJson = <T = Record<string, unknown>>(file: string): T =>
+const readJson = (file: string): Record<string, unknown> =>
   JSON.parse(process.getBuiltinModule('node:fs').readFileSync(file, 'utf8'));
 
 /**
@@ -32,7 +31,8 @@ function loadAddon(platform: string): Addon {
   const label = readJson(`${file}.json`);
   const mismatch = 'it is damaged, or from another version: reinstall, or run nttkit-build-addon';
   const { size } = process.getBuiltinModule('node:fs').statSync(file);
-  if (label['build'] !== BUILD || label['bytes'] !== size) throw new Error(mismatch);
+  // A code signature adds to the end.
+  if (label['build'] !== BUILD || !(size >= Number(label['bytes']))) throw new Error(mismatch);
   // `require` would do, but its first use takes several milliseconds.
   const module = { exports: {} as Addon };
   process.dlopen(module, file);
@@ -41,28 +41,31 @@ function loadAddon(platform: string): Addon {
 }
 
 let addon: Addon | undefined;
-/** One wrong answer rules out the whole addon. */
-let failed: string | undefined;
 
-/** The tests run only on Linux. Elsewhere, each family must show that it works before it is used. */
-function checkAnswers(loaded: Addon, backend: NativeName, family: string): void {
-  if (!failed && loaded.obstacles[backend] === null) {
-    const answers = readJson<KnownAnswer[]>(ownFile(`dist/known-answers/${family}.json`));
-    if (!givesKnownAnswers(addonEngine(loaded, backend, family), answers))
-      failed = `it failed the known-answer test of ${family} on ${backend}`;
-  }
-  if (failed) throw new Error(failed);
-}
+const forcedBackend = (): string | undefined => process.env['NTTKIT_BACKEND'];
 
 export const host: Host = {
   aesGcm,
-  forcedBackend: () => process.env['NTTKIT_BACKEND'],
-  nativeEngine(backend, family) {
+  forcedEngine(load) {
+    const forced = forcedBackend();
+    if (!forced) return undefined;
+    try {
+      if (!isBackendName(forced)) throw new Error(`the backends are ${BACKENDS.join(', ')}`);
+      return load(forced);
+    } catch (cause) {
+      if (isOverflow(cause)) throw cause;
+      throw notLoaded(`NTTKIT_BACKEND=${forced} cannot run: ${reasonOf(cause)}`, cause);
+    }
+  },
+  nativeEngine(backend, family, named) {
+    // A crash cannot fall back.
+    if (process.platform === 'darwin' && !named && backend !== forcedBackend())
+      throw new Error(
+        'the addon has never run on macOS, so it loads only by name: use withBackend or NTTKIT_BACKEND',
+      );
     const platform = `${process.platform}-${process.arch}`;
     try {
       addon ??= loadAddon(platform);
-      // To ask whether a backend is available, the caller names no family.
-      if (process.platform !== 'linux') checkAnswers(addon, backend, family || 'ml_kem');
     } catch (cause) {
       throw new Error(`the addon for ${platform} did not load: ${reasonOf(cause)}`, { cause });
     }
@@ -73,6 +76,8 @@ export const host: Host = {
     return process.getBuiltinModule('node:module').createRequire(file)(file);
   },
   onRestore(callback) {
+    // Node has no WebAssembly while it builds a snapshot, so the restored process chooses again.
+    if (typeof WebAssembly !== 'undefined') return;
     const { startupSnapshot } = process.getBuiltinModule('node:v8');
     if (startupSnapshot?.isBuildingSnapshot()) startupSnapshot.addDeserializeCallback(callback);
   },

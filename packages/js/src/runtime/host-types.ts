@@ -1,7 +1,7 @@
 /** What differs between Node and everywhere else. The build resolves `#host` to one of the two. */
 import type { CodeModule, Engine } from './engine.js';
 import type { NativeName } from './names.js';
-import type { Bytes } from './types.js';
+import type { BackendName, Bytes } from './types.js';
 
 /** With a key of 256 bits, and a tag of 128. */
 export interface AesGcm {
@@ -20,10 +20,10 @@ export interface AesGcm {
 export interface Host {
   /** A cipher that answers at once. */
   readonly aesGcm?: AesGcm;
-  /** NTTKIT_BACKEND. */
-  forcedBackend?(): string | undefined;
-  /** Throws the reason if the backend cannot run. */
-  nativeEngine(backend: NativeName, family: string): Engine;
+  /** Loads the backend that NTTKIT_BACKEND names, if it is set. */
+  forcedEngine?(load: (backend: BackendName) => Engine): Engine | undefined;
+  /** Throws the reason if the backend cannot run. `named` says that the user asked for this one. */
+  nativeEngine(backend: NativeName, family: string, named?: boolean): Engine;
   /** One of the package's own modules, where they can be loaded synchronously. */
   requireModule?(name: string): CodeModule;
   /** If a start-up snapshot is being built, calls back in each process that starts from it. */

@@ -4,6 +4,7 @@ export * from './errors.js';
 export * from './arena.js';
 export * from './bytes.js';
 export * from './choices.js';
+export * from './failures.js';
 export * from './fields.js';
 export * from './load.js';
 export * from './marshal.js';

@@ -1,16 +1,17 @@
-/** The check that an addon must pass on a system where no test has run it. */
-import type { Engine } from './engine.js';
+/** The test that a backend passes before a family uses it. tools/build/known-answers.ts makes them. */
+import type { Engine, KnownAnswer } from './engine.js';
 
-/** A frame before a call that succeeds, and as much of it afterwards as is fixed. In base64. */
-export type KnownAnswer = [before: string, after: string];
+export const BLOCK_WORDS = 2 ** 14;
 
-export const givesKnownAnswers = (engine: Engine, answers: KnownAnswer[]): boolean =>
-  answers.length > 0 &&
-  answers.every((answer) => {
-    const [before, after] = [Buffer.from(answer[0], 'base64'), Buffer.from(answer[1], 'base64')];
-    const memory = engine.memory(before.length);
-    memory.set(before);
-    const right = engine.run() === 0 && after.equals(memory.subarray(0, after.length));
-    memory.fill(0);
-    return right;
-  });
+export function checksumOf(engine: Engine, [, end, ...calls]: KnownAnswer): number {
+  const memory = engine.memory(4 * BLOCK_WORDS);
+  const words = new Int32Array(memory.buffer, memory.byteOffset, BLOCK_WORDS);
+  let sum = 0;
+  for (const call of calls) {
+    words.set(call);
+    sum += engine.run();
+  }
+  while (end--) sum = Math.imul(sum ^ (words[end] as number), 40503);
+  words.fill(0);
+  return sum;
+}

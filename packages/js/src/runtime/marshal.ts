@@ -32,7 +32,7 @@ class Slot {
   /** Its size in the present call. */
   size = 0;
   /** The last view of it, which most calls can use again. */
-  private last?: { memory: Uint8Array; at: number; size: number; view: Uint8Array };
+  #last: { memory: Uint8Array; at: number; size: number; view: Uint8Array } | undefined;
 
   constructor(field: Field, { sizes }: Arena) {
     this.name = field.name;
@@ -47,9 +47,10 @@ class Slot {
   }
 
   view(memory: Uint8Array, at: number): Uint8Array {
-    const { last, size } = this;
+    const { size } = this;
+    const last = this.#last;
     if (last?.memory === memory && last.at === at && last.size === size) return last.view;
-    return (this.last = { memory, at, size, view: memory.subarray(at, at + size) }).view;
+    return (this.#last = { memory, at, size, view: memory.subarray(at, at + size) }).view;
   }
 }
 

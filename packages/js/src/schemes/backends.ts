@@ -5,7 +5,8 @@ import { wasm as scalarTrial } from '../embedded/trial.scalar.js';
 import { wasm as simdTrial } from '../embedded/trial.simd.js';
 import { NttkitError, reasonOf } from '../runtime/errors.js';
 import { describe, quote } from '../runtime/bytes.js';
-import { exportsOf, loadEngine, notLoaded } from '../runtime/load.js';
+import { notLoaded } from '../runtime/failures.js';
+import { exportsOf, loadEngine, wrongAnswers } from '../runtime/load.js';
 import { BACKENDS, isBackendName, isNative } from '../runtime/names.js';
 import { createScheme, recipes } from '../runtime/scheme.js';
 import { exactAsync } from '../runtime/surplus.js';
@@ -26,7 +27,7 @@ function obstacleTo(name: BackendName): string | undefined {
     } else if (name !== 'js') {
       exportsOf({ wasm: name === 'simd128' ? simdTrial : scalarTrial });
     }
-    return undefined;
+    return wrongAnswers[name];
   } catch (error) {
     return reasonOf(error);
   }
@@ -65,7 +66,7 @@ async function putOn<S extends { readonly backend: BackendName }>(
 
   try {
     const imported = await lazy[`${recipe.family.name}.${name}`]?.();
-    const engine = loadEngine(recipe.family, name, imported);
+    const engine = loadEngine(recipe.family, name, true, imported);
     return createScheme(recipe, () => engine) as S;
   } catch (cause) {
     throw notLoaded(`${name} cannot run here: ${reasonOf(cause)}`, cause);

@@ -1,7 +1,7 @@
 /** The crate's wasm, compiled on first use. It trusts its arguments, so check them first. */
 import { wasm } from '../../embedded/models.lab.js';
 import { reasonOf } from '../../runtime/errors.js';
-import { notLoaded } from '../../runtime/load.js';
+import { notLoaded } from '../../runtime/failures.js';
 import { decodeWasm } from '../../runtime/wasm-text.js';
 import { initSync } from './generated/models.js';
 

@@ -3,7 +3,7 @@ import { wasm } from '../../embedded/traces.lab.js';
 import { reasonOf } from '../../runtime/errors.js';
 import { STAGE_KINDS } from '../../generated/lab_constants.js';
 import type { Engine } from '../../runtime/engine.js';
-import { notLoaded } from '../../runtime/load.js';
+import { notLoaded } from '../../runtime/failures.js';
 import { exportsEngine } from '../../runtime/wasm.js';
 import { decodeWasm } from '../../runtime/wasm-text.js';
 import type { StageKind } from './traces-types.js';
