@@ -24,7 +24,7 @@ export default defineConfig({
   server: { host: '127.0.0.1', fs: { allow: ['.', '../dist', '../packages/timing'] } },
   worker: { format: 'es' },
   // Finding the worker's imports late would reload the page in mid-race.
-  optimizeDeps: { entries: ['index.html', 'src/race/run.ts'] },
+  optimizeDeps: { entries: ['index.html', 'src/race/run.ts', 'src/signatures/worker.ts'] },
   // The library's wasm travels inside its scripts.
   build: { chunkSizeWarningLimit: 2500 },
 });

@@ -5,6 +5,7 @@ import { CHAPTERS } from './chapters.ts';
 import type { Chapter } from './chapters.ts';
 import { Home } from './home/Home.tsx';
 import { useVisit } from './state/location.ts';
+import { forgetPlace } from './state/place.ts';
 import { ThemeButton } from './ui/theme.tsx';
 
 function Neighbour({
@@ -16,7 +17,7 @@ function Neighbour({
 }): ReactNode {
   if (chapter === undefined) return <span />;
   return (
-    <a href={`#/${chapter.path}`} rel={rel}>
+    <a href={`#/${chapter.path}`} rel={rel} onClick={() => forgetPlace(chapter.path)}>
       <small>{rel === 'next' ? 'Next' : 'Previous'}</small>
       {chapter.title}
     </a>
@@ -33,7 +34,8 @@ export function App(): ReactNode {
   useEffect(() => {
     document.title = `${title} · nttkit`;
     const link = menu.current?.querySelector<HTMLElement>('[aria-current]');
-    menu.current?.scrollTo(link ? link.offsetLeft - link.offsetWidth : 0, 0);
+    const spare = (menu.current?.clientWidth ?? 0) - (link?.offsetWidth ?? 0);
+    menu.current?.scrollTo(link ? link.offsetLeft - spare / 2 : 0, 0);
   }, [title]);
 
   return (

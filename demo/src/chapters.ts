@@ -81,6 +81,12 @@ const PARTS: Record<string, Omit<Chapter, 'part'>[]> = {
       summary: 'Why ML-DSA throws attempts away, and how its secret leaks if it does not.',
     },
     {
+      path: 'workshop',
+      label: 'Workshop',
+      title: 'Write your own NTT',
+      summary: 'Five small functions, from a modular product to a whole product in ML-DSA’s ring.',
+    },
+    {
       path: 'race',
       label: 'Race',
       title: 'The race',
@@ -92,3 +98,18 @@ const PARTS: Record<string, Omit<Chapter, 'part'>[]> = {
 export const CHAPTERS: readonly Chapter[] = Object.entries(PARTS).flatMap(([part, chapters]) =>
   chapters.map((chapter) => ({ ...chapter, part })),
 );
+
+/** By chapter, figures in an order in which each is drawn from all those before it. */
+const CHAINS: Record<string, string[][]> = {
+  exchange: ['nearly', 'reconciliation'].map((id) => ['exchange', id]),
+  'ml-kem': ['encrypt', 'compress', 'decrypt', 'budget', 'again'].map((id) => ['keys', id]),
+  workshop: [['inputs', 'mulMod', 'butterfly', 'forward', 'inverse', 'multiply']],
+  race: [['race', 'compare']],
+};
+
+/** The figures whose state a link to one must carry, itself among them. */
+export function figuresBehind(path: string, id: string): string[] {
+  const chains = Object.hasOwn(CHAINS, path) ? CHAINS[path] : [];
+  const chain = chains?.find((each) => each.includes(id)) ?? [id];
+  return chain.slice(0, chain.indexOf(id) + 1);
+}

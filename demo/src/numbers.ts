@@ -15,7 +15,7 @@ export const centred = (values: ArrayLike<number>, q: number): number[] =>
 export const largest = (values: readonly number[]): number =>
   values.reduce((most, x) => Math.max(most, Math.abs(x)), 0);
 
-/** Modulo a small prime, for an x that is not 0. */
+/** For a small q, and an x that has no factor in common with it. */
 export const inverseOf = (x: number, q: number): number =>
   range(q).findIndex((y) => mod(x * y, q) === 1);
 

@@ -40,6 +40,9 @@ form.addEventListener('submit', async (event) => {
       "Server's peak memory": megabytes(stored.peakMemory),
     });
   } catch (error) {
-    show('failed', `${file.name} was not delivered. ${error.message}`);
+    const outcome = error.mayHaveArrived
+      ? 'was sent, but its delivery is not confirmed'
+      : 'was not delivered';
+    show('failed', `${file.name} ${outcome}. ${error.message}`);
   }
 });

@@ -40,6 +40,13 @@ export async function send(server, plain, onProgress) {
     },
   });
   const reader = (await encrypter.encrypt(plain.pipeThrough(counting))).getReader();
+  // A browser reports a file that has changed as a network error.
+  const nextChunk = () =>
+    reader.read().catch((cause) => {
+      throw new Error('It could not be read: it may have changed or moved. Choose it again.', {
+        cause,
+      });
+    });
 
   const upload = crypto.randomUUID();
   const piece = new Uint8Array(PIECE_BYTES);
@@ -53,12 +60,15 @@ export async function send(server, plain, onProgress) {
   }
 
   // age's chunks have 64 KiB, so each fits a piece.
-  for (let next = await reader.read(); !next.done; next = await reader.read()) {
+  for (let next = await nextChunk(); !next.done; next = await nextChunk()) {
     if (filled + next.value.length > PIECE_BYTES) await put(true);
     piece.set(next.value, filled);
     filled += next.value.length;
   }
-  const stored = await put(false);
+  const stored = await put(false).catch((error) => {
+    // With no answer to the last piece, the server may well have stored the file.
+    throw Object.assign(error, { mayHaveArrived: error.cause !== undefined });
+  });
   if (stored.sha256 !== bytesToHex(hash.digest()))
     throw new Error('The server read something else.');
   return { ...stored, encryptedBytes: offset };

@@ -11,11 +11,16 @@ export const exercises: ExerciseSet = (random) => {
       hint: 'Alice sends b = a·s + e, and Bob sends u = a·s′ + e′. Then v = b·s′ and v′ = u·s.',
       answer: [mod((a * s + e) * t, 97), mod((a * t + f) * s, 97)],
       modulus: 97,
+      slips: [[[a * s * t, a * s * t], 'That leaves out the errors e and e′.']],
     },
     {
       question: `A sample of ψ${k} has the variance ${k / 2}. With n = ${n}, what is the variance of one coefficient of the gap v − v′ = e·s′ − e′·s + e″?`,
       hint: 'A coefficient of a product sums n terms. Variances multiply within a term, and add between terms.',
       answer: [2 * n * (k / 2) ** 2 + k / 2],
+      slips: [
+        [[2 * n * (k / 2) ** 2], 'Add the variance of e″ too.'],
+        [[n * (k / 2) ** 2 + k / 2], 'There are two products.'],
+      ],
     },
   ];
 };

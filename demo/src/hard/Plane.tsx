@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import type { KeyboardEvent, PointerEvent, ReactNode } from 'react';
-import { list, show } from '../numbers.ts';
+import { list, same, show } from '../numbers.ts';
 import { integer, useFigure } from '../state/figure.ts';
 import { Choice, NumberField } from '../ui/controls.tsx';
 import { Figure, Legend, Stats, Verdict } from '../ui/Figure.tsx';
@@ -103,13 +103,15 @@ export function Plane(): ReactNode {
   const exact = coordinates(basis, places.t);
   const whole = rounded(exact);
   const guess = combine(basis, whole);
-  const best = area === 0 ? undefined : nearest(points, places.t);
-  const isFound = best !== undefined && distance(guess, places.t) === distance(best, places.t);
+  const closest = area === 0 ? [] : nearest(points, places.t);
+  const isFound = closest.some((point) => same(point, guess));
+  const best = isFound ? guess : closest[0];
+  const isOff = (point: Point): boolean => point.some((x) => Math.abs(x) >= VIEW);
   const mix = ([i, j]: Point): string => `${show(i)} u ${j < 0 ? '−' : '+'} ${Math.abs(j)} v`;
   const preset = (['good', 'bad'] as const).find((name) =>
     (['ux', 'uy', 'vx', 'vy'] as const).every((key) => BASES[name][key] === state.values[key]),
   );
-  const dots = points.filter((point) => point.every((x) => Math.abs(x) < VIEW));
+  const dots = points.filter((point) => !isOff(point));
 
   return (
     <Figure
@@ -182,7 +184,9 @@ export function Plane(): ReactNode {
             {best && (
               <>
                 <path className="miss" d={`M${places.t}L${guess}`} />
-                <circle cx={best[0]} cy={best[1]} r={0.85} />
+                {closest.map(([x, y]) => (
+                  <circle key={`${x} ${y}`} cx={x} cy={y} r={0.85} />
+                ))}
                 <rect x={guess[0] - 0.4} y={guess[1] - 0.4} width={0.8} height={0.8} />
               </>
             )}
@@ -201,9 +205,15 @@ export function Plane(): ReactNode {
               'Area of a cell': area,
             }}
           />
+          {isOff(guess) && (
+            <p className="small">Rounding lands off the picture, at {list(guess)}.</p>
+          )}
+          {!isFound && isOff(best) && (
+            <p className="small">The nearest point is off the picture.</p>
+          )}
           <Verdict good={isFound}>
             {isFound
-              ? `Rounding finds the nearest point, ${distance(guess, places.t).toFixed(1)} away.`
+              ? `Rounding finds ${closest.length > 1 ? `one of the ${closest.length} nearest points` : 'the nearest point'}, ${distance(guess, places.t).toFixed(1)} away.`
               : `Rounding lands ${distance(guess, places.t).toFixed(1)} away, and misses ${list(best)} at ${distance(best, places.t).toFixed(1)}.`}
           </Verdict>
         </>

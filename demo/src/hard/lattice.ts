@@ -1,5 +1,5 @@
 /** Lattices in the plane. */
-import { at, range } from '../numbers.ts';
+import { range } from '../numbers.ts';
 
 export type Point = readonly [x: number, y: number];
 export type Basis = readonly [Point, Point];
@@ -29,8 +29,9 @@ export function pointsWithin(basis: Basis, reach: number): Point[] {
     .filter((point) => coordinates(basis, point).every(Number.isInteger));
 }
 
-/** By trying them all, which only a plane allows. */
-export function nearest(points: readonly Point[], target: Point): Point {
-  const distances = points.map((point) => distance(point, target));
-  return at(points, distances.indexOf(Math.min(...distances)));
+/** All that tie for it, by trying every point, which only a plane allows. */
+export function nearest(points: readonly Point[], [tx, ty]: Point): Point[] {
+  const squares = points.map(([x, y]) => (x - tx) ** 2 + (y - ty) ** 2);
+  const least = Math.min(...squares);
+  return points.filter((_, i) => squares[i] === least);
 }

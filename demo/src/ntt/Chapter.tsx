@@ -30,9 +30,9 @@ export default function Chapter(): ReactNode {
       <BitReversal />
       <Stepper direction="inverse" title="The way back">
         <p>
-          From <Tex>u + wv</Tex> and <Tex>u - wv</Tex>, the sum is <Tex>2u</Tex> and the difference
-          is <Tex>2wv</Tex>. So the inverse butterfly adds, subtracts, and then multiplies by{' '}
-          <Tex>1/w</Tex>, climbing the same tree.
+          From <Tex>x = u + wv</Tex> and <Tex>y = u - wv</Tex>, the sum is <Tex>2u</Tex> and the
+          difference is <Tex>2wv</Tex>. So the inverse butterfly adds, subtracts, and then
+          multiplies by <Tex>1/w</Tex>, climbing the same tree.
         </p>
         <p>Every stage leaves a factor 2 behind. One last product takes them all out.</p>
       </Stepper>

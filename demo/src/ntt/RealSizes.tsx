@@ -40,6 +40,12 @@ const KIND_NAMES: Partial<Record<Stage['kind'], string>> = {
   scale: 'a reduction',
 };
 
+function formulaOf(kind: Stage['kind'], isSecond: boolean, factor: number): string {
+  const second = kind === 'trinomial-split' ? 'u + (1 − w)v' : 'u − wv';
+  const formula = isSecond ? second : 'u + wv';
+  return factor === 1 ? formula : `${factor}(${formula})`;
+}
+
 export function RealSizes(): ReactNode {
   const state = useFigure('map', FIELDS);
   const { kernel, input, zoom } = state.values;
@@ -62,18 +68,13 @@ export function RealSizes(): ReactNode {
   const centred = (on: number, percent: number): number =>
     firstFor(on + 0.5 - (50 * n) / percent, percent);
   const from = state.values.from < 0 ? centred(index, zoom) : firstFor(state.values.from, zoom);
-  const shows = (first: number, percent: number): boolean =>
-    index >= first && index + 1 <= first + (100 * n) / percent;
-  // Zooming never leaves the selection behind. Panning may, and a button then leads back.
+  const isInView = index >= from && index + 1 <= from + (100 * n) / zoom;
+  // The slider zooms on the selection. A pointer may leave it behind, and a button then leads back.
   function onView(scale: number, wanted: number): void {
     const percent = Math.round(100 * scale);
-    const first = firstFor(wanted, percent);
-    state.set({
-      zoom: percent,
-      from: percent === zoom || shows(first, percent) ? first : undefined,
-    });
+    state.set({ zoom: percent, from: firstFor(wanted, percent) });
   }
-  const { kind, values, butterflies, exponent } = at(stages, stage);
+  const { kind, values, butterflies, exponent, factor } = at(stages, stage);
   const butterfly = butterflies.find(({ to }) => to.includes(index));
 
   return (
@@ -148,7 +149,7 @@ export function RealSizes(): ReactNode {
         onSelect={(row, column) => state.set({ stage: row, index: column, from })}
         onView={onView}
       />
-      {!shows(from, zoom) && (
+      {!isInView && (
         <p>
           <Button className="pill" onPress={() => state.set({ from: undefined })}>
             Back to coefficient {index}
@@ -159,8 +160,14 @@ export function RealSizes(): ReactNode {
         items={{
           Ring: `n = ${n}, q = ${q}`,
           Value: show(at(values, index)),
-          From: butterfly ? butterfly.inputs.map(show).join(' and ') : KIND_NAMES[kind],
-          Twiddle: butterfly ? show(butterfly.twiddle) : 'none',
+          [butterfly ? 'Congruent to' : 'From']: butterfly
+            ? formulaOf(kind, butterfly.to[1] === index, factor)
+            : `${KIND_NAMES[kind]}${factor === 1 ? '' : `, times ${factor}`}`,
+          ...(butterfly && {
+            u: show(butterfly.inputs[0]),
+            v: show(butterfly.inputs[1]),
+            w: show(butterfly.twiddle),
+          }),
           ...(kernel === 'k-red' && { 'Power of k': exponent }),
         }}
       />

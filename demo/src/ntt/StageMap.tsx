@@ -1,7 +1,7 @@
 /** Stages by coefficients on a canvas, which stays smooth with ten thousand cells. */
 import { interpolateCividis } from 'd3-scale-chromatic';
 import { select } from 'd3-selection';
-import { zoom as zoomBehaviour, zoomIdentity } from 'd3-zoom';
+import { zoom as zoomBehaviour, zoomIdentity, zoomTransform } from 'd3-zoom';
 import type { D3ZoomEvent } from 'd3-zoom';
 import type { Stage } from 'nttkit/lab';
 import { useEffect, useEffectEvent, useMemo, useRef } from 'react';
@@ -139,9 +139,14 @@ export function StageMap({ onSelect, onView, ...view }: StageMapProps): ReactNod
     if ('touches' in event) return event.touches.length > 1;
     return event.type === 'wheel' ? event.ctrlKey : event.button === 0;
   });
-  const currentTransform = useEffectEvent(() =>
-    zoomIdentity.scale(zoom).translate((-from * width) / n, 0),
-  );
+  // The view is kept in whole cells. While d3's finer one agrees with it, that goes on, so that
+  // the rounding does not add up and carry the cell away from under the pointer.
+  const currentTransform = useEffectEvent(() => {
+    const fine = zoomTransform(canvas.current as HTMLCanvasElement);
+    const first = (-fine.x * n) / (fine.k * width);
+    const agrees = Math.abs(fine.k - zoom) < 0.01 && Math.abs(first - from) < 1;
+    return agrees ? fine : zoomIdentity.scale(zoom).translate((-from * width) / n, 0);
+  });
 
   useEffect(() => {
     const behaviour = zoomBehaviour<HTMLCanvasElement, unknown>()

@@ -2,7 +2,7 @@ import * as Plot from '@observablehq/plot';
 import { nttruFailure } from 'nttkit/lab';
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
-import { at, largest, powersOfX } from '../numbers.ts';
+import { at, largest, modulusText, powersOfX } from '../numbers.ts';
 import { MAX_SEED } from '../random.ts';
 import { choice, integer, useFigure } from '../state/figure.ts';
 import { Chart } from '../ui/Chart.tsx';
@@ -21,7 +21,10 @@ export function Decryption(): ReactNode {
   const size = RINGS[state.values.size];
   const { n, q } = size;
   const { seed } = state.values;
-  const { m, c, seen, exact, decrypted } = useMemo(() => roundTrip(size, seed), [size, seed]);
+  const { f, g, h, r, m, c, seen, exact, decrypted } = useMemo(
+    () => roundTrip(size, seed),
+    [size, seed],
+  );
   const bound = useMemo(() => (size === SIZES.real ? nttruFailure().log2Any : undefined), [size]);
   const room = q >> 1;
   const wrong = m.filter((x, i) => x !== decrypted[i]).length;
@@ -50,9 +53,16 @@ export function Decryption(): ReactNode {
       prose={
         <>
           <p>
-            Bob sends <Tex>c = hr + m</Tex>, where <Tex>r</Tex> and his message <Tex>m</Tex> are
-            made of −1, 0 and 1. Alice multiplies by <Tex>f</Tex>, and gets <Tex>3gr + fm</Tex>. All
-            four are small, so if <Tex>q</Tex> is large enough, reducing by it changes nothing.
+            Alice draws a new <Tex>f</Tex> and <Tex>g</Tex> for this figure, and publishes{' '}
+            <Tex>h = 3g/f</Tex>. Bob sends <Tex>c = hr + m</Tex>, where <Tex>r</Tex> and his message{' '}
+            <Tex>m</Tex> are made of −1, 0 and 1. Alice multiplies by <Tex>f</Tex>, and gets{' '}
+            <Tex>3gr + fm</Tex>. All four are small, so if <Tex>q</Tex> is large enough, reducing by
+            it loses nothing.
+          </p>
+          <p>
+            She gets the true values back by <em>centring</em>: she takes {q} from each remainder
+            above {room}, so that {q - 1} stands for −1. That must come first, since {q} is no
+            multiple of 3.
           </p>
           <p>
             She chose <Tex>f</Tex> as 1 plus a multiple of 3. So modulo 3, only <Tex>m</Tex> is
@@ -74,9 +84,13 @@ export function Decryption(): ReactNode {
     >
       <Rows
         label="A message there and back"
-        caption={n > SHOWN ? `These are ${SHOWN} of the ${n} coefficients.` : ''}
+        caption={`Products are modulo ${modulusText(n, 'trinomial')}. The last two rows are centred.${n > SHOWN ? ` These are ${SHOWN} of the ${n} coefficients.` : ''}`}
         heads={powersOfX(SHOWN)}
         rows={[
+          { name: 'f', values: f },
+          { name: 'g', values: g },
+          { name: `h mod ${q}`, values: h },
+          { name: 'r', values: r },
           { name: 'm', values: m, tone: 'u' },
           { name: `c mod ${q}`, values: c },
           { name: '3gr + fm', values: exact },

@@ -66,6 +66,11 @@ export const secretOf = (n: number, seed: number, attempt = 0): number[] =>
   short(n, 'f', seed, attempt).map((x, i) => 3 * x + Number(i === 0));
 
 export interface Trip {
+  f: number[];
+  g: number[];
+  /** 3g/f modulo q. */
+  h: number[];
+  r: number[];
   m: number[];
   c: number[];
   /** f·c modulo q, centred. */
@@ -80,11 +85,8 @@ export function roundTrip(size: Size, seed: number, attempt = 0): Trip {
   const f = secretOf(n, seed, attempt);
   const { inverse } = invert(size, f);
   if (inverse === undefined) return roundTrip(size, seed, attempt + 1);
-  const [g3, r, m] = [
-    short(n, 'g', seed).map((x) => 3 * x),
-    short(n, 'r', seed),
-    short(n, 'm', seed),
-  ];
+  const [g, r, m] = [short(n, 'g', seed), short(n, 'r', seed), short(n, 'm', seed)];
+  const g3 = g.map((x) => 3 * x);
   const h = multiply(size, g3, inverse);
   const c = multiply(size, h, r).map((x, i) => mod(x + at(m, i), q));
   const seen = centred(multiply(size, f, c), q);
@@ -92,5 +94,5 @@ export function roundTrip(size: Size, seed: number, attempt = 0): Trip {
   const wide = { n, q: 1_000_003 };
   const [gr, fm] = [multiply(wide, g3, r), multiply(wide, f, m)];
   const exact = range(n).map((i) => centre(at(gr, i) + at(fm, i), wide.q));
-  return { m, c, seen, exact, decrypted: centred(seen, 3) };
+  return { f, g, h, r, m, c, seen, exact, decrypted: centred(seen, 3) };
 }

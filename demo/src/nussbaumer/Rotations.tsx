@@ -77,8 +77,8 @@ export function Rotations(): ReactNode {
         />
         {step === 0 ? (
           <p>
-            Row i holds every fourth coefficient, from number i on. Step forward for the first
-            butterfly.
+            Each of rows 0 to 3 holds every fourth coefficient, from its own number on. Rows 4 to 7
+            are their copies. Step forward for the first butterfly.
           </p>
         ) : (
           <Rows

@@ -168,7 +168,7 @@ export function Machine(): ReactNode {
           {now.done && edited === undefined && check(example, processor, now, inputs)}
         </>
       ) : (
-        <p>The processor waits until the program is mended.</p>
+        <p>The processor waits until line {'line' in assembled && assembled.line} is mended.</p>
       )}
     </Figure>
   );

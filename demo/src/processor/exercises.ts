@@ -22,12 +22,18 @@ export const exercises: ExerciseSet = (random) => {
       question: `With n = ${n}, how many cycles do the butterflies of FNTT ${blocks.join(', ')} take?`,
       hint: 'A butterfly takes one cycle. Each block has log₂ n stages of n/2 butterflies.',
       answer: [cycles.derived.butterflies],
+      slips: [
+        [
+          [cycles.derived.butterflies / blocks.length],
+          'That is one block. Each has its own butterflies.',
+        ],
+      ],
     },
     {
       question: `Write a program for the toy ring that raises the input a to the power ${power}. What are the first two coefficients that READ gives?`,
       hint: 'Start from the example Multiply. Load a twice, and repeat the CMULT before you transform back.',
       answer: outputs[0]?.coefficients.slice(0, 2) ?? [],
-      modulus: 7681,
+      slips: [],
     },
   ];
 };

@@ -32,12 +32,13 @@ export function Bars({ label, results, nameOf }: BarsProps): ReactNode {
       </thead>
       <tbody>
         {ranked.map((result) => {
-          const { contender, source, median, low, high } = result;
+          const { contender, source, median, low, high, isEarlier } = result;
           return (
-            <tr key={nameOf(result)} data-source={source}>
+            <tr key={nameOf(result)} data-source={isEarlier ? 'earlier' : source}>
               <th scope="row">
                 {nameOf(result)}
                 {source === 'recorded' && '*'}
+                {isEarlier && '†'}
               </th>
               <td className="lane">
                 <i className={kindOf(contender)} style={{ width: `${(100 * best) / median}%` }} />

@@ -61,6 +61,7 @@ export function SideBySide({ resultsOf }: { resultsOf(heat: string): Result[] })
       ) : (
         <p>{contender} has no figures for this work.</p>
       )}
+      {shown.some(({ isEarlier }) => isEarlier) && <p className="small">† From an earlier run.</p>}
       {shown.some(({ source }) => source === 'recorded') && (
         <p className="small">* Recorded on another machine than yours.</p>
       )}

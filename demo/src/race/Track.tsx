@@ -15,7 +15,7 @@ import {
   HEATS,
   LABELS,
   PEERS,
-  PRODUCT_HEATS,
+  RING_HEATS,
   SCHEDULE,
   SCHEME_HEATS,
 } from './heats.ts';
@@ -33,7 +33,7 @@ const MEANINGS = Object.fromEntries(
 
 export const FIELDS = {
   schemes: subset(SCHEME_HEATS, SCHEME_HEATS),
-  products: subset(PRODUCT_HEATS, PRODUCT_HEATS),
+  products: subset(RING_HEATS, RING_HEATS),
   peers: subset(PEERS, PEERS),
   view: choice(VIEWS, 'own'),
 };
@@ -64,13 +64,13 @@ export function Track({ state, race, resultsOf }: TrackProps): ReactNode {
   const [isChoosing, setChoosing] = useState(false);
   const chosen = [...schemes, ...products];
   const results = chosen.flatMap(resultsOf);
-  const server = results.find(({ source }) => source === 'server');
+  const server = results.find(({ source, isEarlier }) => source === 'server' && !isEarlier);
 
   function choose(heats: readonly string[]): void {
     if (heats.length === 0) setChoosing(true);
     const among = (all: string[]): string[] =>
       all.every((heat) => heats.includes(heat)) ? all : all.filter((heat) => heats.includes(heat));
-    state.set({ schemes: among(SCHEME_HEATS), products: among(PRODUCT_HEATS) });
+    state.set({ schemes: among(SCHEME_HEATS), products: among(RING_HEATS) });
   }
   function start(heats: readonly string[]): void {
     state.set({ view: 'own' });
@@ -118,9 +118,6 @@ export function Track({ state, race, resultsOf }: TrackProps): ReactNode {
           >
             Start the race
           </Button>
-          <Button className="pill" isDisabled={!progress} onPress={race.cancel}>
-            Cancel
-          </Button>
           <Button className="pill" onPress={() => choose(HEATS)}>
             All heats
           </Button>
@@ -131,7 +128,14 @@ export function Track({ state, race, resultsOf }: TrackProps): ReactNode {
       }
       controls={
         <>
-          {progress && <Progress {...progress} />}
+          {progress && (
+            <div className="running">
+              <Progress {...progress} />
+              <Button className="pill" onPress={race.cancel}>
+                Cancel
+              </Button>
+            </div>
+          )}
           <details
             open={isChoosing}
             onToggle={({ currentTarget }) => setChoosing(currentTarget.open)}
@@ -174,12 +178,15 @@ export function Track({ state, race, resultsOf }: TrackProps): ReactNode {
         items={[
           ['■', 'v', 'nttkit as native code'],
           ['■', 'u', 'nttkit as a page runs it'],
+          ['■', 'good', 'Your own code'],
           ['■', 'muted', 'Others'],
         ]}
       />
       <p className="small">
         {results.some(({ source }) => source === 'recorded') &&
           `* Striped bars are recorded, on another machine than yours: ${RECORDED_ON}. `}
+        {results.some(({ isEarlier }) => isEarlier) &&
+          '† These are from an earlier run of the heat. '}
         {server && `The local server timed the native backends: ${server.machine}. `}
         {!HAS_SERVER && 'A page cannot run native code, but “npm run demo” times that too. '}
         Contenders take turns for {SCHEDULE.rounds} rounds, and their outputs are checked. A time is

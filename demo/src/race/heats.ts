@@ -1,6 +1,10 @@
 /** A heat is one piece of work on every backend. This list loads none of the code that runs them. */
+import { quantile } from '../../../packages/timing/harness.ts';
 
 export const RING = { n: 1024, q: 12289 };
+/** The workshop's heat, and its ring, which is ML-DSA's. */
+export const OWN_HEAT = 'workshop';
+export const OWN_RING = { n: 256, q: 8380417 };
 export const SCHEDULE = { rounds: 9, slice: 20, warmUp: 8 };
 
 export interface Group {
@@ -59,6 +63,11 @@ export const GROUPS = {
       schoolbook: 'Schoolbook',
     },
   },
+  workshop: {
+    title: 'The workshop',
+    work: `One run multiplies two polynomials, with n = ${OWN_RING.n} and q = ${OWN_RING.q}. Your own product takes part once it has passed the workshop.`,
+    heats: { [OWN_HEAT]: 'ML-DSA’s ring' },
+  },
 } satisfies Record<string, Group>;
 
 export const LABELS: Record<string, string> = Object.assign(
@@ -67,7 +76,8 @@ export const LABELS: Record<string, string> = Object.assign(
 );
 export const HEATS = Object.keys(LABELS);
 export const PRODUCT_HEATS = Object.keys(GROUPS.products.heats);
-export const SCHEME_HEATS = HEATS.filter((heat) => !PRODUCT_HEATS.includes(heat));
+export const RING_HEATS = [...PRODUCT_HEATS, OWN_HEAT];
+export const SCHEME_HEATS = HEATS.filter((heat) => !RING_HEATS.includes(heat));
 
 /** Where each contender runs, and what its name means. */
 export const CONTENDERS = {
@@ -80,11 +90,12 @@ export const CONTENDERS = {
   js: ['page', 'The same code turned into JavaScript, for where WebAssembly is off.'],
   noble: ['peer', 'Another library, noble-post-quantum, written in JavaScript.'],
   WebCrypto: ['peer', 'The browser’s own ML-KEM, if it has one.'],
+  Yours: ['own', 'The product that you wrote in the workshop.'],
 } as const;
 
 export type Contender = keyof typeof CONTENDERS;
 
-export const kindOf = (contender: Contender): 'native' | 'page' | 'peer' =>
+export const kindOf = (contender: Contender): 'native' | 'page' | 'peer' | 'own' =>
   CONTENDERS[contender][0];
 
 export const PEERS = ['noble', 'WebCrypto'] as const;
@@ -103,3 +114,9 @@ export interface Timings {
   machine: string;
   timings: Timing[];
 }
+
+export const timingsOf = (heat: string, samples: Record<string, number[]>): Timing[] =>
+  Object.entries(samples).map(([id, times]) => {
+    const at = (fraction: number): number => Number(quantile(times, fraction).toPrecision(4));
+    return { heat, contender: id as Contender, median: at(0.5), low: at(0.25), high: at(0.75) };
+  });

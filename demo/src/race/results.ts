@@ -1,12 +1,14 @@
 /** The visitor's results, which the browser keeps, and the recorded ones. */
 import { forGood, isNumber, isText } from '../state/storage.ts';
 import { CONTENDERS, HEATS, kindOf } from './heats.ts';
-import type { Timing, Timings } from './heats.ts';
+import type { Contender, Timing, Timings } from './heats.ts';
 import recorded from './recorded.json';
 
 export interface Result extends Timing {
   source: 'browser' | 'server' | 'recorded';
   machine: string;
+  /** The heat has run again since, without this contender. */
+  isEarlier?: boolean;
 }
 
 export interface Outcome {
@@ -36,12 +38,24 @@ const outcomeOf = (heat: string): Outcome =>
 export const loadOutcomes = (): Outcomes =>
   Object.fromEntries(HEATS.map((heat) => [heat, outcomeOf(heat)]));
 
-/** A contender's figure goes only when there is a newer one. */
-export function saveOutcome(heat: string, note: string, newer: Result[] = []): void {
-  const kept = outcomeOf(heat).results.filter(
-    (old) => !newer.some(({ contender }) => contender === old.contender),
-  );
-  forGood.set(`race ${heat}`, { results: [...kept, ...newer], note });
+export function saveNote(heat: string, note: string): void {
+  forGood.set(`race ${heat}`, { ...outcomeOf(heat), note });
+}
+
+/** A contender's figure goes only when there is a newer one. The browser's figures start a run. */
+export function saveResults(heat: string, newer: Result[]): void {
+  const isNewRun = newer.some(({ source }) => source === 'browser');
+  const kept = outcomeOf(heat)
+    .results.filter((old) => !newer.some(({ contender }) => contender === old.contender))
+    .map((old) => (isNewRun ? { ...old, isEarlier: true } : old));
+  forGood.set(`race ${heat}`, { results: [...kept, ...newer], note: '' });
+}
+
+/** For a figure of code that has since changed. */
+export function dropResult(heat: string, contender: Contender): void {
+  const { results, note } = outcomeOf(heat);
+  const others = results.filter((result) => result.contender !== contender);
+  forGood.set(`race ${heat}`, { results: others, note });
 }
 
 /** The recorded figures stand in for a heat that has not run, and for native code where none has. */

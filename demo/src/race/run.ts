@@ -11,18 +11,22 @@ import {
   signingCycleCase,
 } from '../../../packages/timing/cases.ts';
 import type { PlainKem, PlainSigner } from '../../../packages/timing/cases.ts';
-import { measure, quantile } from '../../../packages/timing/harness.ts';
+import { measure } from '../../../packages/timing/harness.ts';
 import type { Case, Schedule } from '../../../packages/timing/harness.ts';
 import { SCHEMES } from '../../../packages/timing/generated/schemes.ts';
 import { webCryptoKem } from '../../../packages/timing/web-crypto.ts';
-import { GROUPS, RING, SCHEDULE } from './heats.ts';
-import type { Contender, Peer, Timing } from './heats.ts';
+import { GROUPS, OWN_HEAT, OWN_RING, RING, SCHEDULE, timingsOf } from './heats.ts';
+import type { Peer, Timing } from './heats.ts';
 
 async function ourCase(heat: string, backend: BackendName): Promise<Case> {
   const scheme = SCHEMES.find(({ name }) => name === heat);
   if (scheme) return cycleCase(backend, await withBackend(scheme, backend));
   const signer = [ml_dsa44, ml_dsa65, ml_dsa87].find(({ name }) => name === heat);
   if (signer) return signingCycleCase(backend, await withBackend(signer, backend));
+  if (heat === OWN_HEAT) {
+    const judge = createRing({ ...OWN_RING, algorithm: 'karatsuba' });
+    return productCase(backend, await withBackend(createRing(OWN_RING), backend), judge);
+  }
   const ring = createRing({ ...RING, algorithm: heat as RingAlgorithm });
   const judge = createRing({ ...RING, algorithm: heat === 'ntt' ? 'nussbaumer' : 'ntt' });
   return productCase(backend, await withBackend(ring, backend), judge);
@@ -67,8 +71,5 @@ export async function runHeat(
     cases.filter((each) => each !== undefined),
     schedule,
   );
-  return Object.entries(samples).map(([id, times]) => {
-    const at = (fraction: number): number => Number(quantile(times, fraction).toPrecision(4));
-    return { heat, contender: id as Contender, median: at(0.5), low: at(0.25), high: at(0.75) };
-  });
+  return timingsOf(heat, samples);
 }

@@ -1,8 +1,11 @@
 /** Runs heats one after another, so that the browser and the server never compete for the machine. */
 import { useEffect, useRef, useState } from 'react';
 import { messageOf } from '../numbers.ts';
+import { onOtherTab } from '../state/storage.ts';
+import { passedCode } from '../workshop/passed.ts';
+import { OWN_HEAT, timingsOf } from './heats.ts';
 import type { Peer } from './heats.ts';
-import { labelled, loadOutcomes, saveOutcome } from './results.ts';
+import { labelled, loadOutcomes, saveNote, saveResults } from './results.ts';
 import type { Outcomes, Result } from './results.ts';
 import type { Order, Reply } from './worker.ts';
 
@@ -43,24 +46,46 @@ async function onServer(heat: string, signal: AbortSignal, tries = TRIES): Promi
   return onServer(heat, signal, tries - 1);
 }
 
+/** The workshop's product, if one has passed. Its code is fetched only then. */
+async function inSandbox(heat: string, signal: AbortSignal): Promise<Result[]> {
+  const code = heat === OWN_HEAT ? passedCode() : undefined;
+  if (code === undefined) return [];
+  const { timeProduct } = await import('../workshop/timing.ts');
+  const timings = timingsOf(heat, await timeProduct(code, signal));
+  return labelled({ machine: navigator.userAgent, timings }, 'browser');
+}
+
 async function runAndSave(order: Order, signal: AbortSignal): Promise<void> {
   const { heat } = order;
-  let failure = 'This heat failed';
+  let [failure, cancelled] = ['This heat failed', 'Cancelled. These are the figures from before.'];
+  const onCancel = (): void => saveNote(heat, cancelled);
+  signal.addEventListener('abort', onCancel);
   try {
     const results = await inWorker(order, signal);
-    saveOutcome(heat, HAS_SERVER ? 'Cancelled before the native backends ran.' : '', results);
+    saveResults(heat, results);
+    [failure, cancelled] = ['Your product was not timed', 'Cancelled before all contenders ran.'];
+    saveResults(heat, [...results, ...(await inSandbox(heat, signal))]);
     failure = 'The server did not time the native backends';
-    if (HAS_SERVER) saveOutcome(heat, '', await onServer(heat, signal));
+    if (HAS_SERVER) saveResults(heat, await onServer(heat, signal));
   } catch (error) {
-    if (!signal.aborted) saveOutcome(heat, `${failure}: ${messageOf(error)}`);
+    if (!signal.aborted) saveNote(heat, `${failure}: ${messageOf(error)}`);
   }
+  signal.removeEventListener('abort', onCancel);
 }
 
 export function useRace(): Race {
   const [outcomes, setOutcomes] = useState(loadOutcomes);
   const [progress, setProgress] = useState<Race['progress']>();
   const running = useRef<AbortController>(undefined);
-  useEffect(() => () => running.current?.abort(), []);
+  useEffect(() => onOtherTab(() => setOutcomes(loadOutcomes())), []);
+  useEffect(() => {
+    const cancel = (): void => running.current?.abort();
+    addEventListener('pagehide', cancel);
+    return () => {
+      removeEventListener('pagehide', cancel);
+      cancel();
+    };
+  }, []);
 
   async function start(heats: readonly string[], peers: readonly Peer[]): Promise<void> {
     if (running.current) return;
@@ -68,8 +93,6 @@ export function useRace(): Race {
     const { signal } = running.current;
     for (const [done, heat] of heats.entries()) {
       if (signal.aborted) break;
-      // Written first, so that it also stands if the page is closed in mid-heat.
-      saveOutcome(heat, 'Cancelled. These are the figures from before.');
       setProgress({ left: heats.slice(done), of: heats.length });
       await runAndSave({ heat, peers }, signal);
       setOutcomes(loadOutcomes());

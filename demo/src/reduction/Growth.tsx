@@ -48,7 +48,7 @@ function replay(
   return [bitsFor(input), ...after];
 }
 
-function measure({ n, q }: { n: number; q: number }): number[][] {
+function measure({ n, q }: { n: number; q: number }): { series: number[][]; extra: number } {
   const input = scattered(n, q).map((x) => centre(x, q));
   const { stages } = traceTransform({ n, q, algorithm: 'k-red', input });
   const layers = stages.filter(({ butterflies }) => butterflies.length > 0);
@@ -56,11 +56,13 @@ function measure({ n, q }: { n: number; q: number }): number[][] {
   const barrett = (v: number, w: number): number =>
     traceReductions({ q, a: Math.abs(v) < 2 ** 15 ? v : centre(v, q), b: centre(w, q) }).barrett
       .result;
-  return [
+  const series = [
     replay(layers, input, (v, w) => v * centre(w, q)),
     [at(stages, 0), ...layers].map(({ values }) => bitsFor(values)),
     replay(layers, input, barrett),
   ];
+  // The stage in which K-RED reduces once more, or 0.
+  return { series, extra: 1 + layers.findIndex(({ factor }) => factor !== 1) };
 }
 
 function fitOf(bits: readonly number[], lane: number): string {
@@ -71,7 +73,7 @@ function fitOf(bits: readonly number[], lane: number): string {
 export function Growth(): ReactNode {
   const state = useFigure('growth', FIELDS);
   const ring = RINGS[state.values.q];
-  const series = useMemo(() => measure(ring), [ring]);
+  const { series, extra } = useMemo(() => measure(ring), [ring]);
   const [plain = [], kRed = [], barrett = []] = series;
   const stages = range(at(series, 0).length);
 
@@ -125,6 +127,8 @@ export function Growth(): ReactNode {
             K-RED is lazier, and reaches {fitOf(kRed, 32)}. It multiplies by the k of q = k·2ᵐ + 1,
             here {traceReductions({ q: ring.q, a: 0, b: 0 }).kRed.k}, so it suits a small k. This is
             one random input; the library places its reductions by the worst case.
+            {extra > 0 &&
+              ` That is why its line falls at stage ${extra}: there it reduces every value once more, before the worst case could overflow.`}
           </p>
         </>
       }
@@ -142,6 +146,9 @@ export function Growth(): ReactNode {
         label="Bits in the largest value after each stage. The table below has the figures."
         options={options}
       />
+      <p className="small">
+        ▲ leaves the chart at stage {plain.findIndex((bits) => bits > TOP)}. The table goes on.
+      </p>
       <Rows
         label="Bits needed after each stage"
         heads={stages.map(String)}

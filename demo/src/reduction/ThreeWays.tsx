@@ -1,11 +1,13 @@
 import { traceReductions } from 'nttkit/lab';
+import { useMemo } from 'react';
 import type { ReactNode } from 'react';
-import { mod, term } from '../numbers.ts';
+import { inverseOf, mod, term } from '../numbers.ts';
 import { choice, integer, useFigure, within } from '../state/figure.ts';
 import { Choice, Slider } from '../ui/controls.tsx';
 import { Figure, Verdict } from '../ui/Figure.tsx';
 import { Tex } from '../ui/Tex.tsx';
 
+const R = 2 ** 16;
 const MODULI = { 3329: '3329', 7681: '7681', 12289: '12289' };
 const FIELDS = {
   q: choice<'3329' | '7681' | '12289'>(MODULI, '12289'),
@@ -27,17 +29,20 @@ export function ThreeWays(): ReactNode {
   const [w, problems] = within('w', state.values.w, q - 1);
   const { product, montgomery, barrett, kRed } = traceReductions({ q, a, b: w });
   const { k, m, high, low } = kRed;
+  const qInverse = useMemo(() => inverseOf(q, R), [q]);
   const cards = [
     {
       name: 'Montgomery',
-      idea: 'Take away the multiple of q that clears the low 16 bits, and drop them.',
+      idea: 'Take away the multiple of q that clears the low 16 bits, and drop them. That multiple is a·w/q modulo 2¹⁶, taken within ±2¹⁵.',
       lines: [
+        `1/q \\equiv ${qInverse},\\ a\\,w \\equiv ${mod(product, R)}`,
+        `${qInverse}\\cdot ${mod(product, R)} \\equiv ${montgomery.multiple}`,
         `${product} - ${term(montgomery.multiple)}\\cdot q`,
         `= ${montgomery.result}\\cdot 2^{16}`,
       ],
       result: montgomery.result,
       meaning: 'a\\,w/2^{16}',
-      holds: mod(montgomery.result * 2 ** 16 - product, q) === 0,
+      holds: mod(montgomery.result * R - product, q) === 0,
     },
     {
       name: 'Barrett',

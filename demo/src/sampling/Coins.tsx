@@ -1,11 +1,12 @@
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
+import { Button } from 'react-aria-components';
 import { at, show, sum } from '../numbers.ts';
 import { integer, useFigure, within } from '../state/figure.ts';
 import { Slider } from '../ui/controls.tsx';
 import { Figure, Verdict } from '../ui/Figure.tsx';
 import { Player } from '../ui/Player.tsx';
-import { LEAVES, PROBABILITIES, coinsUsed, gaussianSamples, walk } from './samplers.ts';
+import { LEAVES, PROBABILITIES, TABLES, coinsUsed, gaussianSamples, walk } from './samplers.ts';
 import { Tree } from './Tree.tsx';
 
 const COUNT = 256;
@@ -24,6 +25,9 @@ export function Coins(): ReactNode {
   const [plus, minus] = [tossed.slice(0, K), tossed.slice(K, 2 * K)];
   const shown = (some: number[], count: number): string =>
     [...some, ...'·'.repeat(count - some.length)].join(' ');
+  const slow = samples.flatMap((sample, i) => (sample.depth > TABLES[0] ? [i] : []));
+  const choose = (next: number): void =>
+    state.set({ sample: next, step: Math.max(at(samples, next).depth, 2 * K) });
   const example = at(PROBABILITIES, 1);
 
   return (
@@ -47,14 +51,15 @@ export function Coins(): ReactNode {
         </>
       }
       controls={
-        <Slider
-          label="Sample"
-          value={state.values.sample}
-          max={COUNT - 1}
-          onChange={(next) =>
-            state.set({ sample: next, step: Math.max(at(samples, next).depth, 2 * K) })
-          }
-        />
+        <>
+          <Slider label="Sample" value={state.values.sample} max={COUNT - 1} onChange={choose} />
+          <Button
+            className="pill"
+            onPress={() => choose(slow.find((i) => i > state.values.sample) ?? at(slow, 0))}
+          >
+            Find a slow sample
+          </Button>
+        </>
       }
     >
       <Player

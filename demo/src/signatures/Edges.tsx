@@ -48,8 +48,9 @@ export function Edges(): ReactNode {
             <Tex>cs</Tex>. Its edges show how far.
           </p>
           <p>
-            But it moves by at most {BETA}, and always covers the middle. Cut the edges off, and
-            what is left is the same for every secret.
+            But it moves by at most β = {BETA}, and always covers the middle. The masks run from{' '}
+            {show(1 - GAMMA1)} to γ = {GAMMA1}, so keep only a <Tex>z</Tex> whose size is below γ −
+            β = {BOUND}. Those {kept.length} values are the same for every secret.
           </p>
         </>
       }

@@ -1,7 +1,7 @@
 import * as Plot from '@observablehq/plot';
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
-import { at, powersOfX, same } from '../numbers.ts';
+import { at, largest, powersOfX, same } from '../numbers.ts';
 import { MAX_SEED } from '../random.ts';
 import { choice, integer, useFigure } from '../state/figure.ts';
 import { Chart } from '../ui/Chart.tsx';
@@ -28,6 +28,7 @@ export function Leak(): ReactNode {
   const guess = estimate.map((x) => Math.round(x) + 0);
   const isFound = same(guess, s);
   const heads = powersOfX(N);
+  const reach = Math.max(4, Math.ceil(1.1 * largest(estimate)));
   const points = (values: number[]): [string, number][] => values.map((x, i) => [at(heads, i), x]);
   const options = (): Plot.PlotOptions => ({
     height: 260,
@@ -35,9 +36,8 @@ export function Leak(): ReactNode {
     x: { type: 'point', domain: heads, label: null },
     y: {
       label: 'Coefficient',
-      domain: [-4, 4],
-      clamp: true,
-      ticks: [-2, -1, 0, 1, 2],
+      domain: [-reach, reach],
+      ticks: reach > 8 ? 5 : [-2, -1, 0, 1, 2],
       tickFormat: 'd',
       grid: true,
     },

@@ -1,56 +1,50 @@
 import * as Plot from '@observablehq/plot';
-import { ml_dsa44, ml_dsa65, ml_dsa87 } from 'nttkit/ml-dsa';
-import { useMemo } from 'react';
+import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
-import { bitsOf, fieldsOf, largest, range, seedBytes, show } from '../numbers.ts';
+import { show } from '../numbers.ts';
 import { choice, text, useFigure } from '../state/figure.ts';
 import { Chart } from '../ui/Chart.tsx';
 import { Choice, TextField } from '../ui/controls.tsx';
 import { Figure, Stats, Verdict } from '../ui/Figure.tsx';
+import { Notice } from '../ui/Notice.tsx';
 import { Tex } from '../ui/Tex.tsx';
+import { SETS, SIGNATURES } from './signing.ts';
+import type { Order, Signed } from './signing.ts';
 
-/** From Table 1 of FIPS 204. z follows the `first` bytes of a signature, in fields of `bits`. */
-const SETS = {
-  44: { label: 'ML-DSA-44', scheme: ml_dsa44, l: 4, beta: 78, bits: 18, first: 32 },
-  65: { label: 'ML-DSA-65', scheme: ml_dsa65, l: 5, beta: 196, bits: 20, first: 48 },
-  87: { label: 'ML-DSA-87', scheme: ml_dsa87, l: 7, beta: 120, bits: 20, first: 64 },
-};
-const FIELDS = { set: choice<'44' | '65' | '87'>(SETS, '44'), message: text() };
-const SIGNATURES = 40;
+const FIELDS = { set: choice<Order['set']>(SETS, '44'), message: text() };
+/** Milliseconds without a keystroke. */
+const PAUSE = 200;
 
-function signMany(set: keyof typeof SETS, typed: string) {
-  const { scheme, l, bits, first } = SETS[set];
-  const { publicKey, secretKey } = scheme.keygen(seedBytes(32, 1));
-  const message = new TextEncoder().encode(typed);
-  const signatures = range(SIGNATURES).map((i) =>
-    scheme.sign(message, secretKey, { extraEntropy: seedBytes(32, i) }),
-  );
-  const gamma1 = 2 ** (bits - 1);
-  const sizes = signatures.flatMap((signature) =>
-    fieldsOf(bitsOf(signature.subarray(first, first + 32 * l * bits)), bits).map((x) =>
-      Math.abs(gamma1 - x),
-    ),
-  );
-  const isValid = signatures.every(
-    (each) =>
-      scheme.verify(each, message, publicKey) &&
-      !scheme.verify(each, Uint8Array.of(...message, 33), publicKey),
-  );
-  return { gamma1, sizes, isValid };
+/** The latest result, which stays while the next is made. */
+function useSignatures({ set, message }: Order): [Signed | undefined, isBusy: boolean] {
+  const [done, setDone] = useState<{ signed?: Signed; order: string }>();
+  useEffect(() => {
+    let worker: Worker | undefined;
+    const order = `${set} ${message}`;
+    const timer = setTimeout(() => {
+      worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+      worker.addEventListener('message', ({ data }) => setDone({ signed: data, order }));
+      worker.addEventListener('error', () => setDone({ order }));
+      worker.postMessage({ set, message }, []);
+    }, PAUSE);
+    return () => {
+      clearTimeout(timer);
+      worker?.terminate();
+    };
+  }, [set, message]);
+  return [done?.signed?.set === set ? done.signed : undefined, done?.order !== `${set} ${message}`];
 }
 
 export function RealSize(): ReactNode {
   const state = useFigure('real', FIELDS);
   const { set, message = 'I owe Bob a coffee' } = state.values;
-  const { scheme, beta, l } = SETS[set];
-  const { gamma1, sizes, isValid } = useMemo(
-    () => signMany(+set as keyof typeof SETS, message),
-    [set, message],
-  );
-  const bins = range(8).map((i) => ({
+  const { scheme, beta, l, bits } = SETS[set];
+  const gamma1 = 2 ** (bits - 1);
+  const [signed, isBusy] = useSignatures({ set, message });
+  const bins = (signed?.counts ?? []).map((count, i) => ({
     from: beta * i,
     to: beta * (i + 1),
-    count: sizes.filter((size) => Math.ceil((gamma1 - size) / beta) === i + 1).length,
+    count,
   }));
   const options = (): Plot.PlotOptions => ({
     height: 220,
@@ -58,6 +52,7 @@ export function RealSize(): ReactNode {
     marginBottom: 40,
     x: {
       label: 'Distance from the mask’s edge',
+      domain: [0, 8 * beta],
       ticks: [0, beta, 4 * beta, 8 * beta],
       tickFormat: 'd',
     },
@@ -106,15 +101,21 @@ export function RealSize(): ReactNode {
       />
       <Stats
         items={{
-          'Largest z': show(largest(sizes)),
+          'Largest z': signed ? show(signed.largest) : '…',
           'Must be below': show(gamma1 - beta),
           'Attempts that pass this test': `${Math.round(100 * ((2 * (gamma1 - beta) - 1) / (2 * gamma1)) ** (256 * l))}%`,
           'Bytes of signature': scheme.lengths.signature,
         }}
       />
-      <Verdict good={isValid}>
-        All {SIGNATURES} verify, and none does once a “!” is added to the message.
-      </Verdict>
+      {isBusy ? (
+        <p>Signing…</p>
+      ) : signed ? (
+        <Verdict good={signed.isValid}>
+          All {SIGNATURES} verify, and none does once a “!” is added to the message.
+        </Verdict>
+      ) : (
+        <Notice>The signer could not be loaded.</Notice>
+      )}
     </Figure>
   );
 }

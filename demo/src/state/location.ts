@@ -1,9 +1,13 @@
 /**
- * A chapter's state lives after the # of the address, as /chapter?figure.field=value&at=figure.
- * The browser keeps a copy, which a link with no query comes back to.
+ * A chapter's state is its saved work, and after the # of the address it reads
+ * /chapter?figure.field=value&at=figure. A link changes only the figures that it names. Where it
+ * would replace saved work, it only lies over that until the visitor changes the figure.
  */
 import { useSyncExternalStore } from 'react';
-import { forGood, forThisTab, isText } from './storage.ts';
+import { figuresBehind } from '../chapters.ts';
+import { SEED, figureOf, isAnswer, migrate, partOf } from './saved.ts';
+import { save, savedAnswers, savedFields } from './saved.ts';
+import { forGood, isText, onOtherTab } from './storage.ts';
 import { pileOf, putAside, takeBack } from './undo.ts';
 import type { Pile } from './undo.ts';
 
@@ -15,75 +19,93 @@ export interface Visit {
   readonly path: string;
   /** The figure that a link leads to. */
   readonly subject: string | undefined;
+  /** Whether it comes by Back, Forward or a reload. */
+  readonly isReturn: boolean;
 }
 
-const figureOf = (key: string): string => key.split('.')[0] ?? '';
-
-const partOf = (whole: URLSearchParams, id: string): string =>
-  `${new URLSearchParams([...whole].filter(([key]) => figureOf(key) === id).toSorted())}`;
+type Change = [key: string, text: string | undefined];
 
 let visit: Visit;
+/** What the page shows. */
 let query: URLSearchParams;
-/** Names this entry of the history, whose address may lag behind its state. */
-let entry: string;
-/** What this tab last saved or found saved. */
-let known = '';
-/** The figures whose saved work the link of this visit put aside, until they change. */
-let displaced = new Set<string>();
+/** By figure, the link's versions that lie over saved work. The history's entry keeps them. */
+let linked = new Map<string, string>();
+let lastChanged: string | undefined;
 let pending: ReturnType<typeof setTimeout> | undefined;
+const visited = new Set<string>();
 const listeners = new Set<() => void>();
 
-function addressOf(parameters: URLSearchParams): string {
-  const written = `${parameters}`.replaceAll('%2C', ',');
+function compose(over: Map<string, string>): URLSearchParams {
+  const own = savedFields(visit.path).filter(([key]) => !over.has(figureOf(key)));
+  const whole = new URLSearchParams([`${new URLSearchParams(own)}`, ...over.values()].join('&'));
+  if (![...whole.keys()].some(isAnswer))
+    for (const answer of savedAnswers(visit.path, whole.get(SEED))) whole.set(...answer);
+  return whole;
+}
+
+function addressOf(parameters: [string, string][]): string {
+  const written = `${new URLSearchParams(parameters)}`.replaceAll('%2C', ',');
   return new URL(`#/${visit.path}${written && `?${written}`}`, location.href).href;
 }
 
-const savedWork = (path: string): string => forGood.get(`work ${path}`, isText) ?? '';
-
-const isAnswer = ([key]: [string, string]): boolean => key.startsWith('exercises.answer');
-
-/** Saved work that a link or another tab overwrites can be had back by Undo. Returns whose it was. */
-function save(): string[] {
-  const saved = savedWork(visit.path);
-  const before = new URLSearchParams(saved === known ? '' : saved);
-  const overwritten = [...new Set([...before.keys()].map(figureOf))].filter(
-    (id) => partOf(before, id) !== partOf(query, id),
-  );
-  for (const id of overwritten) putAside('undo', `${visit.path} ${id}`, partOf(before, id));
-  known = `${query}`;
-  forGood.set(`work ${visit.path}`, known);
-  forThisTab.set(entry, known);
-  return overwritten;
+/** An address without `at` is about its last figure. */
+function writeAddress(): void {
+  const rank = ([key]: [string, string]): number => Number(figureOf(key) === lastChanged);
+  const parameters = [...query].toSorted().toSorted((a, b) => rank(a) - rank(b));
+  history.replaceState([...linked], '', addressOf(parameters));
 }
 
-function notify(): void {
+function refresh(): void {
+  query = compose(linked);
   for (const listener of listeners) listener();
+}
+
+/** Takes a link's version of a figure. It is saved at once if that loses nothing. */
+function follow(link: URLSearchParams, id: string): void {
+  const [part, seed] = [partOf(link, id), link.get(SEED)];
+  const answers = [...link.keys()].some(isAnswer) ? savedAnswers(visit.path, seed) : [];
+  const saved = partOf([...savedFields(visit.path), ...answers], id);
+  if (saved !== '' && saved !== part) linked.set(id, part);
+  else for (const [key, text] of new URLSearchParams(part)) save(visit.path, seed, key, text);
 }
 
 function arrive(): void {
   clearTimeout(pending);
-  const [, path = '', linked = ''] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(location.hash) ?? [];
-  const isNew = !isText(history.state);
-  entry = isNew ? `entry ${Math.random()}` : history.state;
-  query = new URLSearchParams(forThisTab.get(entry, isText) ?? (linked || savedWork(path)));
-  // A link without `at` is about the figure that was changed last.
-  const named = query.get('at') ?? [...query.keys()].map(figureOf).at(-1);
-  query.delete('at');
-  // A student who follows the teacher's link again finds the answers still there.
-  const saved = new URLSearchParams(savedWork(path));
-  if (saved.get('exercises.seed') === query.get('exercises.seed') && ![...query].some(isAnswer))
-    for (const answer of [...saved].filter(isAnswer)) query.set(...answer);
-  visit = { path, subject: isNew && linked ? named : undefined };
-  known = '';
-  history.replaceState(entry, '', isNew && linked ? location.href : addressOf(query));
-  displaced = new Set(save());
-  notify();
+  const [, path = '', written = ''] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(location.hash) ?? [];
+  const link = new URLSearchParams(written);
+  const named = new Set([...link.keys()].filter((key) => key !== 'at').map(figureOf));
+  const subject = link.get('at') ?? [...named].at(-1);
+  const isReturn = history.state !== null;
+  visit = { path, subject: isReturn ? undefined : subject, isReturn };
+  lastChanged = subject;
+  migrate(path);
+
+  // An address that was left is older than the saved work, unless the browser keeps none.
+  const entries: unknown[] = Array.isArray(history.state) ? history.state : [];
+  linked = new Map(entries.filter((each) => Array.isArray(each) && each.every(isText)) as []);
+  if (!isReturn || (!forGood.isKeeping() && !visited.has(path))) {
+    for (const id of link.has('at') ? figuresBehind(path, `${subject}`) : []) named.add(id);
+    for (const id of named) follow(link, id);
+  }
+  visited.add(path);
+  refresh();
+  if (isReturn || !written) writeAddress();
+  else history.replaceState([...linked], '');
 }
 
 arrive();
 addEventListener('hashchange', arrive);
 // This comes first, and a write that fell between the two would undo the navigation.
 addEventListener('popstate', () => clearTimeout(pending));
+onOtherTab(() => {
+  refresh();
+  soon();
+});
+
+function soon(): void {
+  clearTimeout(pending);
+  pending = setTimeout(writeAddress, WRITE_DELAY);
+}
 
 export function subscribe(listener: () => void): () => void {
   listeners.add(listener);
@@ -94,46 +116,80 @@ export const useVisit = (): Visit => useSyncExternalStore(subscribe, () => visit
 
 export const getParameter = (key: string): string | null => query.get(key);
 
+function dropLink(id: string): void {
+  linked.delete(id);
+  history.replaceState([...linked], '');
+}
+
+/** Another seed has its own answers, and leaves those of the last one as they are. */
+function write(changes: Change[]): void {
+  const before = compose(linked).get(SEED);
+  const [, seed = null] = changes.findLast(([key]) => key === SEED) ?? [SEED, before];
+  for (const [key, text] of changes)
+    if (!isAnswer(key) || text !== undefined || seed === before) save(visit.path, seed, key, text);
+}
+
+/** The changes that turn one part of a query into another. */
+const between = (from: string, to: string): Change[] => [
+  ...[...new URLSearchParams(from).keys()].map((key): Change => [key, undefined]),
+  ...new URLSearchParams(to),
+];
+
+/** The link's version becomes the visitor's own, and theirs goes behind Undo. */
+function adopt(id: string): void {
+  const [own, shown] = [partOf(compose(new Map()), id), partOf(query, id)];
+  putAside('undo', `${visit.path} ${id}`, own);
+  const answers = savedAnswers(visit.path, query.get(SEED));
+  if (id === 'exercises' && answers.some(([key, text]) => query.get(key) !== text))
+    putAside(
+      'undo',
+      `${visit.path} ${id}`,
+      partOf([...answers, [SEED, query.get(SEED) ?? '1']], id),
+    );
+  dropLink(id);
+  write(between(own, shown));
+}
+
 /** Undefined removes a parameter. */
-export function setParameters(changes: [key: string, text: string | undefined][]): void {
-  for (const [key, text] of changes) {
-    displaced.delete(figureOf(key));
-    query.delete(key);
-    if (text !== undefined) query.set(key, text);
+export function setParameters(changes: Change[]): void {
+  for (const [key] of changes) {
+    lastChanged = figureOf(key);
+    if (linked.has(lastChanged)) adopt(lastChanged);
   }
-  save();
-  notify();
-  clearTimeout(pending);
-  pending = setTimeout(() => history.replaceState(entry, '', addressOf(query)), WRITE_DELAY);
+  write(changes);
+  refresh();
+  soon();
 }
 
-/** Answers to exercises stay with whoever gave them. */
+/** It holds the figure and those that it is drawn from. Answers stay with whoever gave them. */
 export function linkTo(id: string): string {
-  const shared = [...query].filter((parameter) => !isAnswer(parameter));
-  return addressOf(new URLSearchParams([...shared, ['at', id]]));
+  const figures = figuresBehind(visit.path, id);
+  const shared = [...query].filter(([key]) => figures.includes(figureOf(key)) && !isAnswer(key));
+  return addressOf([...shared.toSorted(), ['at', id]]);
 }
 
-/** Call it before a change that discards a figure's state. */
+/** Call it before a change that discards a figure's state. A link's version is no loss. */
 export function checkpoint(id: string): void {
   const state = partOf(query, id);
-  if (state !== '') putAside('undo', `${visit.path} ${id}`, state);
+  if (state !== '' && !linked.has(id)) putAside('undo', `${visit.path} ${id}`, state);
 }
 
 export const useCanRestore = (pile: Pile, id: string): boolean =>
-  useSyncExternalStore(subscribe, () => pileOf(pile, `${visit.path} ${id}`).length > 0);
+  useSyncExternalStore(
+    subscribe,
+    () => (pile === 'undo' && linked.has(id)) || pileOf(pile, `${visit.path} ${id}`).length > 0,
+  );
 
 export const useIsDisplaced = (id: string): boolean =>
-  useSyncExternalStore(subscribe, () => displaced.has(id));
+  useSyncExternalStore(subscribe, () => linked.has(id));
 
 /** The state that it replaces goes on the other pile. */
 export function restore(pile: Pile, id: string): void {
   const [figure, present] = [`${visit.path} ${id}`, partOf(query, id)];
-  const state = takeBack(pile, figure);
+  const isLinked = pile === 'undo' && linked.has(id);
+  const state = isLinked ? present : takeBack(pile, figure);
   if (state === undefined) return;
   putAside(pile === 'undo' ? 'redo' : 'undo', figure, present);
-  const removed = [...new URLSearchParams(present).keys()];
-  setParameters([
-    ...removed.map((key): [string, undefined] => [key, undefined]),
-    ...new URLSearchParams(state),
-  ]);
+  if (isLinked) dropLink(id);
+  setParameters(isLinked ? [] : between(present, state));
 }

@@ -11,14 +11,26 @@ history.scrollRestoration = 'manual';
 
 let isFirstVisit = true;
 
+const isAtEnd = (): boolean =>
+  (document.querySelector('.neighbours')?.getBoundingClientRect().top ?? Infinity) < innerHeight;
+
+/** The next visit to a chapter starts at its top. */
+export const forgetPlace = (path: string): void => forThisTab.set(`scroll ${path}`, undefined);
+
 /** Render it with a chapter's body, so that it waits for that. */
 export function Place({ visit }: { visit: Visit }): undefined {
   useLayoutEffect(() => {
     const key = `scroll ${visit.path}`;
-    const figure = [...document.querySelectorAll<HTMLElement>('.figure')].find(
-      ({ id }) => id === visit.subject,
-    );
-    const top = forThisTab.get(key, isNumber) ?? 0;
+    const figures = [...document.querySelectorAll<HTMLElement>('.figure')];
+    const subject = figures.find(({ id }) => id === visit.subject);
+    // What is wrong with a link comes before where it leads.
+    const faulty = [subject ?? [], figures]
+      .flat()
+      .find((each) => each.querySelector(':scope > .notice'));
+    const figure = subject && (faulty ?? subject);
+    const left = forThisTab.get(key, isNumber) ?? 0;
+    // A chapter that was read to its end starts again, unless Back or a reload asks for that place.
+    const top = left < 0 && !visit.isReturn ? 0 : Math.abs(left);
     const go = (): void => (figure ? figure.scrollIntoView() : scrollTo(0, top));
     const focused = figure ?? (isFirstVisit ? undefined : document.querySelector('h1'));
     isFirstVisit = false;
@@ -34,7 +46,7 @@ export function Place({ visit }: { visit: Visit }): undefined {
     for (const type of TAKING_OVER) addEventListener(type, release, { signal, capture: true });
     // Both come before the page changes under the scroll bar.
     for (const type of ['popstate', 'pagehide'])
-      addEventListener(type, () => forThisTab.set(key, scrollY), { signal });
+      addEventListener(type, () => forThisTab.set(key, isAtEnd() ? -scrollY : scrollY), { signal });
     return () => {
       release();
       clearTimeout(timer);

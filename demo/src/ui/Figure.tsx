@@ -1,7 +1,7 @@
 /** The frame around every figure: prose and controls on one side, the picture on the other. */
 import { createContext, useState } from 'react';
 import type { ReactNode } from 'react';
-import { Button } from 'react-aria-components';
+import { Button, I18nProvider } from 'react-aria-components';
 import type { FigureState } from '../state/figure.ts';
 import { linkTo, restore, useCanRestore, useIsDisplaced } from '../state/location.ts';
 import type { Pile } from '../state/undo.ts';
@@ -61,24 +61,20 @@ export function Figure({
   children,
 }: FigureProps): ReactNode {
   const [interruptions, setInterruptions] = useState(0);
-  const isDisplaced = useIsDisplaced(id);
+  const isDisplaced = useIsDisplaced(state.id);
   const interrupting = (action: () => void) => (): void => {
     setInterruptions(interruptions + 1);
     action();
   };
   return (
-    <section
-      className={isWide ? 'figure wide' : 'figure'}
-      id={id}
-      tabIndex={-1}
-      aria-labelledby={`${id}-title`}
-    >
-      <div className="story">
-        <h2 id={`${id}-title`}>{title}</h2>
-        {prose}
-        <div className="controls">{controls}</div>
-      </div>
-      <div className="picture">
+    // The course is in English, and its axes run from left to right in any locale.
+    <I18nProvider locale="en">
+      <section
+        className={isWide ? 'figure wide' : 'figure'}
+        id={id}
+        tabIndex={-1}
+        aria-labelledby={`${id}-title`}
+      >
         {[...(id === state.id ? state.problems : []), ...problems].map((problem) => (
           <Notice key={problem}>{problem}</Notice>
         ))}
@@ -87,23 +83,30 @@ export function Figure({
             This shows the link’s version. Undo brings back your own.
           </p>
         )}
-        <Interruptions value={interruptions}>{children}</Interruptions>
-        <div className="tools">
-          {(['undo', 'redo'] as const).map((pile) => (
-            <Restore
-              key={pile}
-              pile={pile}
-              id={state.id}
-              onPress={interrupting(() => restore(pile, state.id))}
-            />
-          ))}
-          <Button className="quiet" onPress={interrupting(state.reset)}>
-            Reset
-          </Button>
-          <CopyLink id={id} />
+        <div className="story">
+          <h2 id={`${id}-title`}>{title}</h2>
+          {prose}
+          <div className="controls">{controls}</div>
         </div>
-      </div>
-    </section>
+        <div className="picture">
+          <Interruptions value={interruptions}>{children}</Interruptions>
+          <div className="tools">
+            {(['undo', 'redo'] as const).map((pile) => (
+              <Restore
+                key={pile}
+                pile={pile}
+                id={state.id}
+                onPress={interrupting(() => restore(pile, state.id))}
+              />
+            ))}
+            <Button className="quiet" onPress={interrupting(state.reset)}>
+              Reset
+            </Button>
+            <CopyLink id={id} />
+          </div>
+        </div>
+      </section>
+    </I18nProvider>
   );
 }
 

@@ -19,11 +19,21 @@ interface Bounded extends Control<number> {
   max: number;
 }
 
-/** What is typed counts as soon as it is in range, and until then the field says what it takes. */
+/**
+ * What is typed counts as soon as it is in range. If it then leaves the range, as 4000 does on its way
+ * to 40000, the value from before the edit comes back, and the field says what it takes.
+ */
 export function NumberField({ label, value, min = 0, max, onChange }: Bounded): ReactNode {
-  const [draft, setDraft] = useState<{ text: string; over: number }>();
-  const text = draft?.over === value ? draft.text : `${value}`;
+  const [kept, setDraft] = useState<{ text: string; over: number; before: number }>();
+  const draft = kept?.over === value ? kept : undefined;
+  const text = draft?.text ?? `${value}`;
   const fits = (typed: string): boolean => /^-?\d+$/.test(typed) && +typed >= min && +typed <= max;
+  function change(typed: string): void {
+    const before = draft?.before ?? value;
+    const next = fits(typed) ? +typed + 0 : before;
+    setDraft({ text: typed, over: next, before });
+    if (next !== value) onChange(next);
+  }
   return (
     <>
       <input
@@ -35,11 +45,10 @@ export function NumberField({ label, value, min = 0, max, onChange }: Bounded): 
         min={min}
         max={max}
         value={text}
-        onChange={({ target: { value: typed } }) => {
-          setDraft({ text: typed, over: fits(typed) ? +typed : value });
-          if (fits(typed)) onChange(+typed + 0);
-        }}
+        onChange={({ target }) => change(target.value)}
         onBlur={() => setDraft(undefined)}
+        // With the focus, the wheel would change the number and not move the page.
+        onWheel={({ currentTarget }) => currentTarget.blur()}
       />
       {!fits(text) && (
         <Notice>
