@@ -8,6 +8,7 @@ const suite = (name: string, include: string[], exclude: string[] = []) => ({
     name,
     include,
     exclude: ['**/node_modules/**', ...exclude],
+    tags: [{ name: 'slow', description: 'It runs with the matrix, and not in `npm test`.' }],
     globalSetup: 'test/support/report-gaps.ts',
     setupFiles: process.env['NTTKIT_RECORD'] ? ['test/support/record.ts'] : [],
     testTimeout: 300_000,

@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
 import { range } from '../../test/support/data.ts';
+import { CHAPTERS } from '../src/chapters.ts';
 import { mark } from '../src/exercises/exercise.ts';
 import { randomFrom } from '../src/random.ts';
-import { PATHS, figure, go, visit } from './visitor.ts';
+import { figure, go, visit } from './visitor.ts';
+
+const PATHS = CHAPTERS.map(({ path }) => path).filter((path) => path !== 'workshop');
 
 /** For seed 1, worked out from the questions' words alone. A teacher's link must keep its answers. */
 const ANSWERS = {
@@ -82,6 +85,36 @@ test.each(PATHS)('in /%s, any seed gives exercises with whole answers and a hint
     const right = Array.from(exercise.answer);
     expect(`${exercise.question} ${exercise.hint}`).not.toMatch(/undefined|NaN|-\d/);
     expect(mark(exercise, right.join(' ')), exercise.question).toEqual([true, 'Right.']);
-    expect(mark(exercise, right.with(0, right[0] + 1).join(' '))[0]).toBe(false);
+    expect(mark(exercise, right.with(0, right[0] + 1).join(' '))).toEqual([
+      false,
+      expect.stringMatching(/^Not yet[.:] \S/),
+    ]);
+    // Only a modulus that the question names may excuse a difference.
+    const named = exercise.modulus && `${exercise.modulus}|same ring`;
+    expect(exercise.question).toMatch(new RegExp(named ?? ''));
+    for (const [slip] of exercise.slips) expect(slip).toHaveLength(right.length);
   }
+});
+
+test.each([
+  ['nttru', 2, '21 17 -31 -15', /centred. Now take each modulo 3/],
+  ['nttru', 2, '0 2 2 0', /Write 2 as −1/],
+  ['signatures', 2, '27', /the ends are out/],
+  ['signatures', 2, '23', /too small/],
+  ['ntt', 0, '-1 9', /opposite order/],
+])('in /%s, exercise %i does not take %s', async (path, index, typed, why) => {
+  const { exercises } = await import(`../src/${path}/exercises.ts`);
+  const exercise = exercises(randomFrom('exercises', 1))[index];
+  expect(mark(exercise, typed)).toEqual([false, expect.stringMatching(why)]);
+});
+
+test('the signatures chapter’s own rule answers its last exercise', async () => {
+  const page = await visit('signatures');
+  const numbersOf = (text) => /γ = (\d+)/.exec(text)[1] - /β = (\d+)/.exec(text)[1];
+  const [story, question] = [
+    await figure(page, 'edges').text('.story'),
+    (await figure(page, 'exercises').text('li:last-child .question')).replaceAll('\u00A0', ' '),
+  ];
+  expect(story).toContain(`Those ${2 * numbersOf(story) - 1} values`);
+  expect(`${2 * numbersOf(question) - 1}`).toBe(ANSWERS.signatures[2]);
 });

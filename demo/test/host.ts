@@ -21,6 +21,10 @@ export default async function host({ provide }) {
     env,
   });
   const server = createServer(({ url }, response) => {
+    // Any origin may read it, so that only the sandbox's policy keeps a student's code from doing so.
+    response.setHeader('access-control-allow-origin', '*');
+    if (url.endsWith('/probe.js'))
+      return response.writeHead(200, { 'content-type': TYPES['.js'] }).end();
     const path = join(ROOT, 'demo/dist', url.slice(BASE.length).replace(/\?.*/, ''));
     const file = extname(path) ? path : join(path, 'index.html');
     if (!url.startsWith(BASE) || !existsSync(file)) return response.writeHead(404).end();

@@ -249,6 +249,7 @@ test('signatures: attempts are thrown away, and the secret leaks if they are not
     ['ML-DSA-44', 2 ** 17 - 78],
   ]) {
     await real.pick(name);
+    await expect.poll(real.verdicts).toBe('✓');
     const [largest] = await real.stat('Largest z');
     expect([await real.stat('Must be below'), await real.verdicts()]).toEqual([[bound], '✓']);
     expect(bound - largest).toBeGreaterThan(0);

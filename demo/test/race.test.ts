@@ -7,7 +7,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { CONTENDERS, HEATS } from '../src/race/heats.ts';
 import recorded from '../src/race/recorded.json';
 import { runHeat } from '../src/race/run.ts';
-import { PATHS, figure, go, visit } from './visitor.ts';
+import { PATHS, figure, go, secondTab, visit } from './visitor.ts';
 
 const IN_BROWSERS = ['simd128', 'wasm-scalar', 'js'];
 const hasNoble = (heat) => heat.startsWith('ml_');
@@ -90,6 +90,7 @@ test('results outlast a double click, other chapters, a reload and a cancelled r
   await race.press('Start the race');
   await expect.poll(() => page.workers().length).toBe(1);
   expect(await race.text('.tag')).toBe('Running Waiting Waiting');
+  expect(await figure(await secondTab(page, 'race'), 'race').text('.notice')).toBe('');
   await race.press('Cancel');
   await finish(race);
   await expect.poll(() => page.workers().length).toBe(0);
@@ -157,6 +158,12 @@ describe('under `npm run demo`', () => {
     expect(contenders(rows, 'ntt', 'server')).toEqual(native);
     expect(contenders(rows, 'ntt', 'recorded')).toEqual([]);
     expect(await race.text('.notice')).toBe('The server did not time the native backends: busy');
+
+    await page.route('**/race/ntt', (route) => route.fulfill({ status: 429, body: 'busy' }));
+    await race.press('Run NTT');
+    await finish(race);
+    const earlier = await race.root.locator('[data-source=earlier] th').allTextContents();
+    expect(earlier.toSorted()).toEqual(native.map((name) => `${name}†`).toSorted());
   });
 
   test("/race leads to its chapter, and React's development checks pass in all of them", async () => {

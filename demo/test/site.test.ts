@@ -18,6 +18,7 @@ const BUSY = {
   exchange: '?exchange.q=2047',
   'ml-kem': '?keys.size=real&again.alice=checking',
   nttru: '?decrypt.size=toy&invert.size=real',
+  workshop: '?mulMod.code=let+x+=+"a"+%2B+1;+//+note',
   race: '?race.schemes=ml_kem768&race.products=ntt',
 };
 

@@ -29,8 +29,9 @@ export async function go(page, route) {
 
 /** `expected` matches the console's errors that a test brings about. `prepare` comes before the page. */
 export async function visit(route, { site = inject('site'), expected, prepare, ...options } = {}) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 900 }, ...options });
-  page.setDefaultTimeout(120_000);
+  const context = await browser.newContext({ viewport: { width: 1280, height: 900 }, ...options });
+  context.setDefaultTimeout(120_000);
+  const page = await context.newPage();
   const faults = [];
   page.on(
     'console',
@@ -45,13 +46,21 @@ export async function visit(route, { site = inject('site'), expected, prepare, .
       faults.push(request.url()),
   );
   onTestFinished(async () => {
-    await page.close();
+    await context.close();
     expect(faults.filter((fault) => !expected?.test(fault))).toEqual([]);
   });
   await prepare?.(page);
   await page.goto(`${site}#/${route}`);
   await loaded(page);
   return page;
+}
+
+/** In the same browser, and so with the same storage. */
+export async function secondTab(page, route) {
+  const tab = await page.context().newPage();
+  await tab.goto(`${page.url().split('#')[0]}#/${route}`);
+  await loaded(tab);
+  return tab;
 }
 
 export const numbersIn = (text) =>

@@ -13,7 +13,7 @@ export function chart(runtimes) {
     runtime,
     Object.entries(microseconds)
       .map(([id, { median }]) => [id.split(' @ '), median])
-      .filter(([halves]) => halves.includes(WORK))
+      .filter(([halves]) => halves.includes(WORK) && !halves.includes('js'))
       .map(([halves, median]) => [halves.find((half) => half !== WORK), median])
       .map(([who, median]) => [who === NATIVE_PEER ? 'AWS-LC, with no JavaScript' : who, median])
       .toSorted((a, b) => a[1] - b[1]),

@@ -12,7 +12,7 @@ import { measureApi, measureC } from './own.ts';
 import { RATIOS } from './ratios.ts';
 import { printSummary, printTable, summarise } from './report.ts';
 import { measureRings } from './ring.ts';
-import { RUNTIMES, installPeers } from './runtimes.ts';
+import { RUNTIMES, installPeers, withoutJit } from './runtimes.ts';
 import { measureWorkers } from './workers.ts';
 
 const USUAL = [
@@ -22,6 +22,7 @@ const USUAL = [
   'workers',
   'ring',
   ...Object.keys(RUNTIMES),
+  'jitless',
   'jobs',
   'footprint',
 ];
@@ -57,6 +58,7 @@ const MEASURES = {
   c: ["nttkit's C", measureC],
   batch: ['Batches of 64, for each element', measureBatches],
   workers: ['Worker threads', measureWorkers],
+  jitless: [`\`js\` in Node ${process.version}, with --jitless`, withoutJit],
   native: [`nttkit's API in Node ${process.version}, beside native libraries`, measureNative],
 };
 
@@ -96,8 +98,9 @@ async function runPart(part) {
     console.log(`\nLeft out ${part}: it was not found. Set ${RUNTIMES[part]}.`);
     return undefined;
   }
-  const { version, samples } = await RUNTIMES[part]('race', rounds, options.only);
-  const summary = report(part, `Peers in ${part} (${version})`, samples);
+  const { version, doubles, samples } = await RUNTIMES[part]('race', rounds, options.only);
+  const curves = `simd128's curves on ${doubles ? 'doubles' : 'integers'}`;
+  const summary = report(part, `Peers in ${part} (${version}), with ${curves}`, samples);
   races[`${RUNTIME_NAMES[part]} ${/\d+/.exec(version)}`] = summary;
   return summary;
 }

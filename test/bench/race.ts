@@ -2,6 +2,9 @@
 import * as nttkit from 'nttkit';
 import { withBackend } from 'nttkit/backends';
 import { ml_dsa65 } from 'nttkit/ml-dsa';
+import { family } from '../../packages/js/src/embedded/x_wing.family.ts';
+import { decodeWasm } from '../../packages/js/src/runtime/wasm-text.ts';
+import { instantiate } from '../../packages/js/src/runtime/wasm.ts';
 import { asyncCycleCase, cycleCase } from '../../packages/timing/cases.ts';
 import { measureChosen, vectorBackends } from './choose.ts';
 import { loadKems, loadSigners } from './peers/peers.ts';
@@ -21,13 +24,21 @@ async function withHeldKeys(kem) {
   };
 }
 
-/** Our scheme on each vector backend, and then its peers. Each comes as a function that loads it. */
+/** Our scheme on each vector backend and on `js`, and then its peers. Each comes as a function that loads it. */
 async function contenders(scheme, peers) {
   return [
-    ...(await vectorBackends()).map((backend) => [backend, () => withBackend(scheme, backend)]),
+    ...[...(await vectorBackends()), 'js'].map((backend) => [
+      backend,
+      () => withBackend(scheme, backend),
+    ]),
     ...Object.entries(peers).map(([who, peer]) => [who, () => peer]),
   ];
 }
+
+/** Whether this runtime's `simd128` multiplies on doubles. The module decides as it starts. */
+export const usesDoubles = () =>
+  typeof WebAssembly !== 'undefined' &&
+  !!instantiate(decodeWasm(family.simd128), family.adapt).fuses();
 
 export async function race(rounds, only) {
   const makers = {};

@@ -56,6 +56,11 @@ export const RATIOS = {
           denominator: `${row} @ ${yardstick}`,
         })),
       ),
+  jitless: forRows(/./, (id, row) => ({
+    label: `${row}, time over noble @ js`,
+    numerator: id,
+    denominator: `${row} @ noble`,
+  })),
   node: overOurWasm,
   node26: overOurWasm,
   chromium: overOurWasm,

@@ -1,6 +1,6 @@
 // Runs race.ts or jobs.ts in each runtime that the machine has.
 import { execSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT, hashFiles, unlessCurrent } from '../../tools/project.ts';
 import { bundle, openPage } from '../support/browser.ts';
@@ -26,15 +26,19 @@ export function installPeers() {
 const inNode = (node) => (file, rounds, only) =>
   runModule(
     `import { race } from './test/bench/${file}.ts';
+     import { usesDoubles } from './test/bench/race.ts';
      const samples = await race(${rounds}, ${JSON.stringify(only)});
-     console.log(JSON.stringify({ version: process.version, samples }));`,
+     console.log(JSON.stringify({ version: process.version, doubles: usesDoubles(), samples }));`,
     { node, flags: ['--no-warnings', '--import', 'tsx'] },
   );
 
 const inBrowser = (path, browser) => async (file, rounds, only) => {
-  const script = await bundle(`export { race } from './test/bench/${file}.ts'`, {
-    logLevel: 'error',
-  });
+  const script = await bundle(
+    `export { race } from './test/bench/${file}.ts'; export { usesDoubles } from './test/bench/race.ts'`,
+    {
+      logLevel: 'error',
+    },
+  );
   // liboqs-js loads its wasm from a path of its own, at run time.
   const scripts = Object.fromEntries(
     ['/dist/ml-kem-768.min.js', '/dist/ml-dsa-65.min.js'].map((module) => [
@@ -44,7 +48,8 @@ const inBrowser = (path, browser) => async (file, rounds, only) => {
   );
   const page = await openPage(path, script, { browser, scripts });
   try {
-    return { version: page.version, samples: await page.call('race', rounds, only) };
+    const doubles = await page.call('usesDoubles');
+    return { version: page.version, doubles, samples: await page.call('race', rounds, only) };
   } finally {
     await page.close();
   }
@@ -57,3 +62,13 @@ export const RUNTIMES = {
   chromium: chromium ? inBrowser(chromium, 'chrome') : 'NTTKIT_CHROMIUM',
   firefox: firefox ? inBrowser(firefox, 'firefox') : 'NTTKIT_FIREFOX',
 };
+
+/** `js` and noble in an interpreter, as in React Native. tsx needs wasm, so this is bundled. */
+export async function withoutJit(rounds, only) {
+  const script = await bundle(`export { race } from './test/bench/interpreted.ts'`);
+  const file = join(ROOT, 'build/interpreted.mjs');
+  writeFileSync(file, script);
+  const source = `import { race } from './build/interpreted.mjs';
+    console.log(JSON.stringify(await race(${rounds}, ${JSON.stringify(only)})));`;
+  return runModule(source, { flags: ['--jitless', '--no-expose-wasm'] });
+}

@@ -66,7 +66,7 @@ describe.each(await availableBackends())('on %s', (backend) => {
   });
 });
 
-test('timeouts in batches never give the next key zeros', () => {
+test('timeouts in batches never give the next key zeros', { tags: 'slow' }, () => {
   for (let round = 0; round < 1000; round++) {
     timeOut(() => ml_kem512.keygenMany(16));
     expectFreshKey();

@@ -32,7 +32,7 @@ function decimalDigest() {
   return { write, end: () => hash.update(text.subarray(0, at)).digest('hex') };
 }
 
-test("every backend rounds every field element as in CCTV's digest", { timeout: 120_000 }, () => {
+test("every backend rounds every field element as in CCTV's digest", { tags: 'slow' }, () => {
   const a = new Int32Array(32 * 256);
   const { write, end } = decimalDigest();
   for (let first = 0; first < Q; first += a.length) {
@@ -166,15 +166,15 @@ test.each(probes)('on %s, signing stops at its limit on attempts', (_, probe) =>
   const needs = range(12).map((i) => {
     const [seed, mu, rnd] = [32, 64, 32].map((length) => seeded(`limit ${i}`).bytes(length));
     const signWithin = (attempts) => probe.mldsa_sign_at_most(seed, mu, rnd, attempts)[0];
-    let needed = 0;
-    for (; needed < 821; needed++) {
+    const failureWithin = (attempts) => {
       try {
-        signWithin(needed);
-        break;
+        return void signWithin(attempts);
       } catch ({ message }) {
-        expect(message).toBe(`unexpected status ${KEY_MALFORMED}`);
+        return message;
       }
-    }
+    };
+    const needed = range(821).find((attempts) => !failureWithin(attempts));
+    expect(failureWithin(needed - 1)).toBe(`unexpected status ${KEY_MALFORMED}`);
     expect(signWithin(needed)).toEqual(signWithin(821));
     expect(signWithin(needed)).toEqual(
       noble.internal.sign(mu, noble.keygen(seed).secretKey, {

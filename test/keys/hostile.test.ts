@@ -72,7 +72,7 @@ describe('an argument that', () => {
     revoke();
     await expectRejection(importKey(proxy), 'INVALID_TYPE', /reading input threw/);
     await expectRejection(privateAs('der', proxy), 'INVALID_TYPE', /reading key threw/);
-    await expectRejection(exportKey(key, proxy), 'INVALID_TYPE', /reading options.part threw/);
+    await expectRejection(exportKey(key, proxy), 'INVALID_TYPE', /reading .*options threw/);
   });
 
   const BUFFERS = {

@@ -248,8 +248,8 @@ describe('a revoked key in a comment', async () => {
       for (const [form, now] of Object.entries(live)) {
         const reading = importKey(file(old, now));
         // Base64 is undone only once.
-        if (name === 'in base64' && form === 'body') await expectRejection(reading, 'INVALID_KEY');
-        else expect(await reading).toEqual(xWing);
+        const isTwice = name === 'in base64' && form === 'body';
+        expect(await reading.catch(({ code }) => code)).toEqual(isTwice ? 'INVALID_KEY' : xWing);
       }
   });
 

@@ -157,7 +157,7 @@ test.each([
   expectRate(rates, ringLweFailure({ n, q, s, secret }).log2Each);
 });
 
-test('throughout the limits, a larger modulus never fails more often', () => {
+test('throughout the limits, a larger modulus never fails more often', { tags: 'slow' }, () => {
   const between = (min, max) =>
     fc.oneof(
       fc.constantFrom(min, max),

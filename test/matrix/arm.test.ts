@@ -26,8 +26,7 @@ describe.runIf(isLinuxX64 && qemu && crossCompiler && armNode)('Arm', { timeout:
   test.each([NEWEST, 'cortex-a53'])('Node runs every scheme on the addon, on %s', (cpu) =>
     expectResponse(JSON.parse(emulate(cpu, [armNode, 'import.js'], project)), [
       'neon',
-      'native-scalar',
-      ...PORTABLE,
+      ...PORTABLE.toSpliced(1, 0, 'native-scalar'),
     ]),
   );
 
@@ -35,7 +34,7 @@ describe.runIf(isLinuxX64 && qemu && crossCompiler && armNode)('Arm', { timeout:
     const cwd = newFolder();
     const source = join(ROOT, 'test/matrix/arm/timing.c');
     execFileSync('aarch64-linux-gnu-gcc', ['-O2', source, '-o', 'timing'], { cwd });
-    expect(emulate(NEWEST, ['./timing'], cwd)).toBe('010 111 ');
+    expect(emulate(NEWEST, ['./timing', 'dit'], cwd)).toBe('010 111 ');
     expect(emulate('cortex-a53', ['./timing'], cwd)).toBe('000 000 ');
   });
 });

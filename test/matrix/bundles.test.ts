@@ -65,7 +65,9 @@ describe('split by Vite', () => {
     );
     expect(chunks[0]).toEqual(['x_wing.simd128']);
     expect(chunks.slice(1).toSorted()).toEqual(
-      ['ml_dsa', 'ml_kem', 'p256', 'p384'].map((family) => [`${family}.simd128`]),
+      ['ml_dsa', 'ml_kem', 'p256', 'p384', 'slh_sha256', 'slh_sha512', 'slh_shake'].map(
+        (family) => [`${family}.simd128`],
+      ),
     );
   });
 
@@ -76,8 +78,16 @@ describe('split by Vite', () => {
   });
 });
 
-test('a page with ML-KEM-768 takes at most 18 KB, gzipped', async () => {
+test.each([
+  [16.5, ['ml_kem768', 'nttkit']],
+  [29.5, ['ml_kem768_x25519', 'nttkit']],
+  [34.5, ['ml_kem768_x25519', 'nttkit'], ['seal, open', 'nttkit/seal']],
+  [14, ['slh_dsa_shake_128f', 'nttkit/slh-dsa']],
+  [14, ['slh_dsa_sha2_128f', 'nttkit/slh-dsa']],
+  // It has SHA-512 as well.
+  [14.5, ['slh_dsa_sha2_256f', 'nttkit/slh-dsa']],
+])('a page takes at most %d KiB, gzipped, with %j', async (limit, ...imports) => {
   const minify = (folder, entry) => esbuild(folder, [entry], { minify: true });
-  const [script] = await scriptsOf(minify, ['ml_kem768', 'nttkit']);
-  expect(gzipSync(script, { level: 9 }).length).toBeLessThanOrEqual(18_000);
+  const [script] = await scriptsOf(minify, ...imports);
+  expect(gzipSync(script, { level: 9 }).length).toBeLessThanOrEqual(1024 * limit);
 });

@@ -1,6 +1,6 @@
 // The example that streams a file, run as its README says, on the packed tarball.
 import { createHash } from 'node:crypto';
-import { readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, readdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { Encrypter } from 'age-encryption';
@@ -67,6 +67,36 @@ describe.skipIf(!chromium)('in Chromium', () => {
     expect(text).toContain(hex(hash('sha256', contents)));
     expect(readFileSync(join(cwd, 'received', stored()[0])).equals(contents)).toBe(true);
     expect((await tab.evaluate('shares')).some((share) => share > 0)).toBe(size > 0);
+  });
+
+  async function outcomeAfter(meddle) {
+    const [path, tab] = [join(cwd, 'notes.txt'), await browser.newPage()];
+    writeFileSync(path, 'first');
+    await tab.goto(server.url);
+    await (await tab.$('input')).uploadFile(path);
+    await tab.$eval('input', (input) => input.files[0].text());
+    await meddle(tab, path);
+    await tab.click('button');
+    return (await tab.waitForSelector('.done, .failed')).evaluate((each) => each.textContent);
+  }
+
+  test('a file that has changed on disk is not blamed on the network', async () => {
+    const change = (_, path) => (writeFileSync(path, 'a longer one'), utimesSync(path, 1e9, 1e9));
+    expect(await outcomeAfter(change)).toMatch(/not delivered\. It could not be read.*changed/);
+  });
+
+  test('a file whose last answer is lost is not called undelivered', async () => {
+    const loseAnswer = (tab) =>
+      tab.evaluate(() => {
+        const real = fetch;
+        globalThis.fetch = async (url, options) => {
+          const response = await real(url, options);
+          if (options.method === 'PUT') throw new TypeError('Failed to fetch');
+          return response;
+        };
+      });
+    expect(await outcomeAfter(loseAnswer)).toMatch(/was sent, but its delivery is not confirmed/);
+    expect(stored()).toHaveLength(1);
   });
 });
 

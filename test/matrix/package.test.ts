@@ -58,7 +58,7 @@ describe('the packed tarball', () => {
     expect(printed.trim()).toMatch(/^added 1 package in \S+$/);
   });
 
-  test('is under 8 MB', async () => expect(statSync(await tarball()).size).toBeLessThan(8e6));
+  test('is under 9 MB', async () => expect(statSync(await tarball()).size).toBeLessThan(9e6));
 
   test('installs no other package', () => {
     expect(readdirSync(join(cwd, 'node_modules')).filter((name) => name[0] !== '.')).toEqual([

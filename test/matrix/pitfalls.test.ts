@@ -43,8 +43,9 @@ describe.each(backends)('on %s', (backend) => {
   test('outputs are copies, which later calls leave alone', () => {
     const pair = kem.keygen(key.seed);
     kem.keygen();
-    expect({ ...key, ...pair }).toEqual(key);
-    for (const output of Object.values(pair)) expect(output.buffer.byteLength).toBe(output.length);
+    expect({ ...pair, seed: pair.seed }).toEqual({ ...key, seed: key.seed });
+    for (const output of [pair.publicKey, pair.secretKey, pair.seed])
+      expect(output.buffer.byteLength).toBe(output.length);
   });
 
   test('both key checks of FIPS 203 run', () => {
@@ -92,7 +93,7 @@ test('a generator that fills the whole buffer behind a view harms nothing, and n
   vi.stubGlobal('crypto', { getRandomValues: fill });
   const pair = keygen();
   expect(pair).toEqual(keygen(seeded('polyfill').bytes(64)));
-  expect({ ...key, ...earlier }).toEqual(key);
+  expect({ ...earlier, seed: earlier.seed }).toEqual({ ...key, seed: key.seed });
   vi.stubGlobal('crypto', undefined);
   expect(keygen).toThrow(refusal('NO_RANDOMNESS', /is missing/));
 });

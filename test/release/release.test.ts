@@ -10,6 +10,8 @@ describe.each(await availableBackends())('on %s', (backend) => {
     ['v2', 27],
   ])('the program of %s works, and all %i things that it stored open', (release, count) => {
     const { observed } = JSON.parse(readFileSync(new URL(`${release}.json`, import.meta.url)));
+    // The TLS groups have since become RFC 10024, with the same bytes.
+    for (const group of Object.values(observed.exports['/tls'] ?? {})) group.status = 'standard';
     const source = `
       import { readFileSync } from 'node:fs';
       import { observe, open } from './test/release/${release}.js';

@@ -138,7 +138,7 @@ test.each([
   { n: 8192, q: 17 },
   { n: 16384, q: 2 ** 31 - 1 },
   { n: 4096, q: 2 ** 31 - 1, polynomial: 'trinomial' },
-])('large rings of the papers: n = $n, q = $q', async (options) => {
+])('large rings of the papers: n = $n, q = $q', { tags: 'slow' }, async (options) => {
   const { n, q } = options;
   const [dense, other] = [random.integers(n, 0, q - 1), Array(n).fill(q - 1)];
   const sparse = dense.map((x, i) => (i % 1021 === 0 || i === n - 1 ? x : 0));

@@ -28,6 +28,7 @@ const MIB = 2 ** 20;
 
 test.each([...new Set([backends[0], 'simd128'])])(
   'on %s, memory follows what is in use',
+  { tags: 'slow' },
   (backend) => {
     // Keeping them would take 16 MiB, and 160.
     for (const q of ['40961', '2n ** 64n']) {
@@ -55,11 +56,13 @@ test('values survive being moved out, and the heap grows until a chain copies no
   const values = range(768).map((i) => ring.forward(word(i)));
   const [one, kept] = [ring.forward(word(1)), small.forward(range(32))];
   const round = () => values.forEach((value) => ring.add(value, one, { out: value }));
+  const chain = () => ring.dot([ring.scale(one, 3)], [ring.automorphism(one, 5)]);
   range(20).forEach(round);
+  chain();
   const typed = Object.getPrototypeOf(Uint8Array.prototype);
   const views = vi.spyOn(typed, 'subarray');
   round();
-  ring.dot([ring.scale(one, 3)], [ring.automorphism(one, 5)]);
+  chain();
   expect(views.mock.calls.length).toBe(0);
   views.mockRestore();
   expect(values.map((value) => ring.inverse(value)[77])).toEqual(range(768).map((i) => i + 21));

@@ -229,7 +229,7 @@ test.each([
   { q: 2n ** 64n - 1n },
   { q: 2n ** 64n, polynomial: 'cyclic' },
   { q: 2n ** 32n, polynomial: 'trinomial' },
-])('the largest rings: q = $q, $polynomial', async (shape) => {
+])('the largest rings: q = $q, $polynomial', { tags: 'slow' }, async (shape) => {
   const options = { ...shape, n: 2 ** 17 };
   const a = randomWords('large', options.n).fill(shape.q - 1n, 1000);
   const b = new BigUint64Array(options.n).fill(shape.q - 1n).fill(5n, 77, 99);

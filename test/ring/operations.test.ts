@@ -55,16 +55,16 @@ describe.each(RINGS)('n = $n, q = $q, $polynomial', (options) => {
     everywhere(options, (ring) => ring.algorithm === (algorithm ?? ring.algorithm));
   const inputs = [randomWords(`a ${q}`, n), randomWords(`b ${q}`, n), Array(n).fill(q - 1n)];
   const [a, , top] = inputs;
-  const same = (ring, actual, expected) =>
+  const expectSame = (ring, actual, expected) =>
     expect(actual.join(), `${ring.algorithm} on ${ring.backend}`).toBe(expected.join());
 
   /** On coefficients and on a transformed value, each into a new result and over its operand. */
   function expectEitherForm(ring, method, input, factor, expected) {
     const [words, value] = [ring.scale(input, 1), ring.forward(input)];
-    same(ring, ring[method](input, factor), expected);
-    same(ring, ring.inverse(ring[method](value, factor)), expected);
-    same(ring, ring[method](words, factor, { out: words }), expected);
-    same(ring, ring.inverse(ring[method](value, factor, { out: value })), expected);
+    expectSame(ring, ring[method](input, factor), expected);
+    expectSame(ring, ring.inverse(ring[method](value, factor)), expected);
+    expectSame(ring, ring[method](words, factor, { out: words }), expected);
+    expectSame(ring, ring.inverse(ring[method](value, factor, { out: value })), expected);
   }
 
   test('scale and twist', async () => {
@@ -86,7 +86,7 @@ describe.each(RINGS)('n = $n, q = $q, $polynomial', (options) => {
     for await (const ring of rings())
       for (const [input, c, scaled, twisted] of cases) {
         expectEitherForm(ring, 'scale', input, c, scaled);
-        same(ring, ring.twist(input, c), twisted);
+        expectSame(ring, ring.twist(input, c), twisted);
       }
   });
 
@@ -119,8 +119,8 @@ describe.each(RINGS)('n = $n, q = $q, $polynomial', (options) => {
           pairs.slice(0, count).map((pair) => values[pair[side]]),
         );
         const expected = sumOf(products.slice(0, count), q);
-        same(ring, ring.inverse(ring.dot(as, bs)), expected);
-        same(ring, ring.inverse(ring.dot(as, bs, { out: as.at(-1) })), expected);
+        expectSame(ring, ring.inverse(ring.dot(as, bs)), expected);
+        expectSame(ring, ring.inverse(ring.dot(as, bs, { out: as.at(-1) })), expected);
       }
   });
 
@@ -128,7 +128,7 @@ describe.each(RINGS)('n = $n, q = $q, $polynomial', (options) => {
     for await (const ring of rings()) {
       if (ring.splitting.degree > 1) continue;
       const largest = Array(8).fill(ring.fromValues(top));
-      same(ring, ring.dot(largest, largest).values(), Array(n).fill(8));
+      expectSame(ring, ring.dot(largest, largest).values(), Array(n).fill(8));
     }
   });
 
@@ -138,7 +138,7 @@ describe.each(RINGS)('n = $n, q = $q, $polynomial', (options) => {
         const [x, y] = inputs.map((input) => ring.scale(input, 1));
         const expected = ring[method](x, y);
         expect(ring[method](x, y, { out: y })).toBe(y);
-        same(ring, y, expected);
+        expectSame(ring, y, expected);
       }
       for (const [method, side] of ['pointwise', 'add', 'subtract'].flatMap((it) => [
         [it, 0],
@@ -148,9 +148,9 @@ describe.each(RINGS)('n = $n, q = $q, $polynomial', (options) => {
         const values = inputs.map(ring.forward);
         const expected = ring.inverse(ring[method](values[0], values[1]));
         expect(ring[method](values[0], values[1], { out: values[side] })).toBe(values[side]);
-        same(ring, ring.inverse(values[side], { out: expected.map((c) => c - c) }), expected);
+        expectSame(ring, ring.inverse(values[side], { out: expected.map((c) => c - c) }), expected);
       }
-      same(ring, ring.inverse(ring.forward(a, { out: ring.forward(top) })), reduced(a, q));
+      expectSame(ring, ring.inverse(ring.forward(a, { out: ring.forward(top) })), reduced(a, q));
     }
   });
 });

@@ -36,8 +36,8 @@ const REPORT = `
   const { ml_dsa65 } = await import('nttkit/ml-dsa');
   const { unavailableBackends, withBackend } = await import('nttkit/backends');
   const backends = [ml_kem768.backend, ml_dsa65.backend];
-  const reason = (await unavailableBackends()).find(({ name }) => name === subject)?.reason;
   const byName = await withBackend(ml_kem768, subject).then((kem) => kem.backend, (error) => error.code);
+  const reason = (await unavailableBackends()).find(({ name }) => name === subject)?.reason;
   console.log(JSON.stringify({ backends, reason, byName }));`;
 
 function copyOfPackage(...paths) {

@@ -70,10 +70,11 @@ describe.each(ALGORITHMS)('%s', (algorithm) => {
     for (const use of [(key) => privateAs('jwk', key), (key) => publicAs('jwk', key), thumbprint])
       await expectRejection(use(wiped), 'INVALID_KEY', /all zeros/);
     const usages = [scheme.sign ? 'sign' : 'decapsulateBits'];
-    if (!SubtleCrypto.supports)
-      await expect(subtle.importKey('raw-seed', zeros, algorithm, true, usages)).rejects.toThrow(
-        /all zeros/,
-      );
+    // A runtime that has the algorithm makes its own decision.
+    if (SubtleCrypto.supports) return;
+    await expect(subtle.importKey('raw-seed', zeros, algorithm, true, usages)).rejects.toThrow(
+      /all zeros/,
+    );
   });
 
   test('still has the key of zeros that published examples use', async () => {

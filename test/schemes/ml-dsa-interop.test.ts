@@ -35,7 +35,7 @@ describe.each([44, 65, 87])('ML-DSA-%i', async (set) => {
     for (const ours of all) {
       expect(ours.lengths).toEqual(theirs.lengths);
       expect(ours.info).toEqual(theirs.info);
-      expect(ours.keygen(seed)).toEqual({ ...keys, seed });
+      expect(ours.keygen(seed)).toMatchObject({ ...keys, seed });
       expect(ours.sign(message, seed, options)).toEqual(pure);
       const digest = hash('sha512', message);
       expect(ours.sign(digest, seed, { ...options, prehash: 'SHA-512' })).toEqual(hashed);

@@ -77,15 +77,20 @@ describe.each([...backends, 'js'])('on %s', async (backend) => {
     // Without vector instructions, 10,000 rounds take from half a minute to several.
     const isSlow = /scalar|js/.test(backend) && !process.env.NTTKIT_LONG;
     const lengths = isSlow ? [100] : [100, 10000];
-    test.each(lengths)('reproduces the digest of %i rounds', { timeout: 900_000 }, (rounds) => {
-      const digest = accumulate(rounds, [32], (seed) => {
-        const { publicKey, secretKey } = scheme.keygen(seed);
-        const signature = scheme.sign(EMPTY, secretKey, DETERMINISTIC);
-        if (!scheme.verify(signature, EMPTY, publicKey)) throw new Error('it does not verify');
-        return [publicKey, signature];
-      });
-      expect(digest).toBe(ACCUMULATED[set][rounds]);
-    });
+    for (const rounds of lengths)
+      test(
+        `reproduces the digest of ${rounds} rounds`,
+        { timeout: 900_000, tags: rounds > 100 ? 'slow' : [] },
+        () => {
+          const digest = accumulate(rounds, [32], (seed) => {
+            const { publicKey, secretKey } = scheme.keygen(seed);
+            const signature = scheme.sign(EMPTY, secretKey, DETERMINISTIC);
+            if (!scheme.verify(signature, EMPTY, publicKey)) throw new Error('it does not verify');
+            return [publicKey, signature];
+          });
+          expect(digest).toBe(ACCUMULATED[set][rounds]);
+        },
+      );
 
     describe.skipIf(!hasVectors)("NIST's ACVP cases of", () => {
       test('key generation', () => {

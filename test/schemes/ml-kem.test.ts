@@ -97,9 +97,10 @@ describe.each([512, 768, 1024])('ML-KEM-%i', (size) => {
       (key) => scheme.prepare(publicKey).decapsulate(cipherText, key),
     ];
 
-    test.each([100, 10000])('reproduces the accumulated digests of %i rounds', (rounds) => {
-      expect(accumulated(scheme, rounds)).toEqual(DIGESTS[size][rounds]);
-    });
+    for (const [rounds, tags] of [[100], [10000, 'slow']])
+      test(`reproduces the accumulated digests of ${rounds} rounds`, { tags }, () => {
+        expect(accumulated(scheme, rounds)).toEqual(DIGESTS[size][rounds]);
+      });
 
     if (process.env.NTTKIT_LONG && size === 768) {
       test('reproduces the digest of a million rounds', { timeout: 3_600_000 }, () => {

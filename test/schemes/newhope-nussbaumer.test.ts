@@ -11,7 +11,7 @@ describe.each([
   [2047, 11, '746d41974e714182230a42d8fdffd76b4a9b4ca43c7dc72cc22a88c7c7e8e621'],
   [8191, 13, '8de48ed9456e0642ff08dc063292d1aef7bc43c361e047ccc9163cc5381f3352'],
 ])('newhope_q%i', (q, bits, digest) => {
-  test('the slow model gives the accumulated digest', () => {
+  test('the slow model gives the accumulated digest', { tags: 'slow' }, () => {
     expect(accumulate(100, [64, 32], (seed, coins) => protocol51(q, seed, coins))).toBe(digest);
   });
 

@@ -13,7 +13,7 @@ describe.each([
   const { n, q, bits } = PARAMETERS[name];
   const accumulated = (round) => accumulate(100, [32, n / 8, 32], round);
 
-  test('the slow model gives the accumulated digest', () => {
+  test('the slow model gives the accumulated digest', { tags: 'slow' }, () => {
     expect(accumulated(ringLweModel(PARAMETERS[name]))).toBe(digest);
   });
 

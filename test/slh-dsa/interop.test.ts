@@ -29,12 +29,13 @@ describe.each(SETS)('$name', (scheme) => {
     const [[key, signature], theirs] = [ours(), noble[scheme.name]];
     expect(theirs.lengths).toEqual(scheme.lengths);
     expect(theirs.verify(signature, message, key.publicKey, { context })).toBe(true);
-    if (scheme.name.endsWith('128f')) {
-      const options = { context, extraEntropy: false };
-      expect(theirs.sign(message, key.secretKey, options)).toEqual(
-        scheme.sign(message, key, options),
-      );
-    }
+  });
+
+  test.runIf(scheme.name.endsWith('128f'))("noble's signature", () => {
+    const [[key], options] = [ours(), { context, extraEntropy: false }];
+    expect(noble[scheme.name].sign(message, key.secretKey, options)).toEqual(
+      scheme.sign(message, key, options),
+    );
   });
 
   test.skipIf(!node26)('Node 26', async () => {
@@ -53,7 +54,8 @@ describe.each(SETS)('$name', (scheme) => {
     const [valid, jwk, theirs] = runModule(source, { node: node26 });
     const imported = await importKey(jwk);
     expect([valid, await privateAs('jwk', imported)]).toEqual([true, jwk]);
-    if (signsToo) expect(scheme.verify(fromHex(theirs), message, imported, { context })).toBe(true);
+    const isValid = theirs && scheme.verify(fromHex(theirs), message, imported, { context });
+    expect(isValid).toBe(signsToo);
   });
 
   test.skipIf(!openssl)('OpenSSL', async () => {

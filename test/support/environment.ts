@@ -43,8 +43,11 @@ const missingTools = [
   'jest',
   'tsc',
   'next',
+  'metro',
 ].filter((name) => !tool(name));
 export const isLinuxX64 = process.platform === 'linux' && process.arch === 'x64';
+export const hermes =
+  isLinuxX64 && [join(TOOLS, '../hermes-engine-cli/linux64-bin/hermes')].find(existsSync);
 export const qemu = findProgram('NTTKIT_QEMU', 'qemu-x86_64');
 const isLinux = process.platform === 'linux';
 const other = TARGETS.find(({ arch }) => arch !== process.arch);
@@ -82,6 +85,7 @@ export const matrixGaps = [
   isLinuxX64 &&
     !(wine && windowsNode) &&
     'Windows Node (install wine, and run `npm run setup:matrix`)',
+  isLinuxX64 && !hermes && 'Hermes (run `npm run setup:matrix`)',
   isLinuxX64 && !armNode && 'Node for Arm (run `npm run setup:matrix`)',
   isLinux && !musl && "the check with musl's loader (install musl)",
   !isCheckout && 'the install from git (not a git checkout)',

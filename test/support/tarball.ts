@@ -9,7 +9,7 @@ import { ROOT } from '../../tools/project.ts';
 
 const { exports } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
 export const ENTRIES = Object.keys(exports)
-  .filter((entry) => entry !== './package.json')
+  .filter((entry) => entry !== './package.json' && !entry.endsWith('*'))
   .map((entry) => `nttkit${entry.slice(1)}`);
 
 /** For the global set-up. Gives the function that removes the folder again. */

@@ -68,7 +68,7 @@ describe.each([
 
   test('has its code point and lengths', () => {
     const lengths = { seed, coins, offer, reply, sharedSecret };
-    expect(groups[name]).toMatchObject({ name, group, status: 'draft', lengths });
+    expect(groups[name]).toMatchObject({ name, group, status: 'standard', lengths });
   });
 
   describe.each(backends)('on %s', async (backend) => {

@@ -1,14 +1,14 @@
 /** Writes src/embedded/: the modules of every backend but the addon, as TypeScript. */
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { ROOT, inParallel, listFiles } from '../project.ts';
+import { ROOT, listFiles } from '../project.ts';
 import { buildId } from './addon.ts';
 import { knownAnswerOf } from './known-answers.ts';
 import { encodeWasm } from './wasm-text.ts';
 import { FAMILIES } from '../records/families.ts';
 import { guardAgainstLiftoff } from '../wasm/liftoff.ts';
 import { MODULES, modulePath } from '../wasm/modules.ts';
-import { translate } from '../wasm/wasm2js.ts';
+import { translate } from '../translate/module.ts';
 
 export const EMBEDDED = join(ROOT, 'packages/js/src/embedded');
 
@@ -68,12 +68,12 @@ function writeIndexes(): void {
 }
 
 /** Wasm travels inside JavaScript, so that no bundler has a file to find. */
-export async function embed(): Promise<void> {
+export function embed(): void {
   rmSync(EMBEDDED, { recursive: true, force: true });
   mkdirSync(EMBEDDED);
   for (const [name, code] of wasmModules())
     write(name, `export const wasm: string = ${JSON.stringify(encodeWasm(code))};`);
-  await inParallel(FAMILIES, async (family) => {
+  for (const family of FAMILIES) {
     write(
       `${family.name}.family`,
       `import type { Family } from '../runtime/engine.js';`,
@@ -87,10 +87,10 @@ export async function embed(): Promise<void> {
       `${family.name}.js`,
       '// @ts-nocheck',
       'export function instantiate(): WebAssembly.Exports {',
-      await translate(modulePath(family, 'wasm-scalar')),
+      translate(readFileSync(modulePath(family, 'wasm-scalar'))),
       '}',
     );
-  });
+  }
   writeIndexes();
   write('build', `export const BUILD: string = '${buildId()}';`);
 }

@@ -17,6 +17,8 @@ const conditionsOf = (name: string): Record<string, string> => ({
     workerd: `./dist/workerd/${name}.js`,
     'edge-light': `./dist/edge-light/${name}.js`,
   }),
+  // Metro follows `require` to a copy that is only for Node.
+  'react-native': `./dist/${name}.js`,
   module: `./dist/${name}.js`,
   'module-sync': `./dist/${name}.js`,
   require: `./dist/commonjs/${name}.js`,
@@ -28,5 +30,6 @@ export const exportsMap = (): object => ({
   ...Object.fromEntries(
     ENTRIES.map((name) => [name === 'index' ? '.' : `./${name}`, conditionsOf(name)]),
   ),
+  './fallback/*': conditionsOf('fallback/*'),
   './package.json': './package.json',
 });

@@ -13,6 +13,7 @@ import { build } from 'esbuild';
 import type { BuildOptions, Plugin } from 'esbuild';
 import { ROOT, hashFiles, listFiles, unlessCurrent } from '../project.ts';
 import { ALGORITHMS } from '../records/families.ts';
+import { writeFallbacks } from './fallbacks.ts';
 import { writeCommonJs } from './commonjs.ts';
 import { writeDeclarations } from './declarations.ts';
 import { EDGE_ENTRIES, ENTRIES as NAMES, SOURCE } from './entries.ts';
@@ -193,12 +194,13 @@ const bundleCommand = (): Promise<unknown> =>
   });
 
 export async function buildJavaScript(): Promise<void> {
-  await embed();
+  embed();
   const inputs = ['packages/js', 'tools', 'tsconfig.json', 'package.json', 'package-lock.json'];
   await unlessCurrent('dist', hashFiles(inputs.map((path) => join(ROOT, path))), DIST, async () => {
     rmSync(DIST, { recursive: true, force: true });
     await writeDeclarations(DIST);
     writeCommonJs(DIST, NAMES);
+    writeFallbacks(DIST);
     await bundleModules();
     await bundleForEdges();
     await bundleForPages();

@@ -98,6 +98,8 @@ export interface Family {
   extensions?: Extension[];
   /** Its `simd128` has code for relaxed SIMD's fused multiply-add too. See runtime/relaxed.ts. */
   fuses?: boolean;
+  /** For that, its curve is compiled a second time. See src/vec/words.h. */
+  hasCurve?: boolean;
   /** It makes no claim to constant time. */
   variableTime?: boolean;
   /** A probe opens a family's kernels to tests and benchmarks, and is not published. */

@@ -84,7 +84,7 @@ function hybridFamily(hybrid: Hybrid): SchemeFamily {
     {
       name: tls.name,
       kind: 'exchange',
-      status: 'draft',
+      status: 'standard',
       entry: 'tls',
       wrapper: 'schemes/exchange/tls',
       operations: tlsOperations(hybrid),
@@ -100,6 +100,8 @@ function hybridFamily(hybrid: Hybrid): SchemeFamily {
     mutated,
     divides,
     parses: true,
+    fuses: true,
+    hasCurve: true,
     // These two use all of the curve's code. Decapsulation would take as long again.
     firstUse: ['keygen', 'encapsulate'].map((step) => `${algorithms[0]?.name}_${step}`),
     algorithms,

@@ -6,7 +6,6 @@ import assert from 'node:assert/strict';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { HEADER_BYTES } from '../../packages/js/src/runtime/fields.ts';
-import { wasmEngine } from '../wasm/engine.ts';
 import { TARGETS, WASM_BACKENDS } from '../build/targets.ts';
 import type { Family } from '../records/describe.ts';
 import { inParallel } from '../project.ts';
@@ -23,7 +22,7 @@ import { replay } from './native/replay.ts';
 import { sanitized } from './native/sanitizers.ts';
 import { expectSymptoms, plantedSanitized } from './planted.ts';
 import { runProgram } from './programs.ts';
-import { moduleOf, replayOn } from './wasm.ts';
+import { enginesOf, replayOn } from './wasm.ts';
 
 /** A valid call, and the part of its frame that an input replaces. */
 interface Template {
@@ -120,10 +119,11 @@ export async function fuzz({ families, long, seconds }: Options): Promise<void> 
       replay(unit, keptOf(unit.family)),
     );
   }
-  for (const backend of WASM_BACKENDS) {
-    const work = families.flatMap((family) =>
-      replayOn(wasmEngine(backend, moduleOf(family, backend)), keptOf(family)),
-    );
+  for (const backend of [...WASM_BACKENDS, 'js'] as const) {
+    const work = [];
+    for (const family of families)
+      for (const engine of await enginesOf(family, backend))
+        work.push(...replayOn(engine, keptOf(family)));
     cover('Fuzzed inputs', { backend, label: backend, families }, work, 'calls');
   }
 

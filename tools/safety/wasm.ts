@@ -34,7 +34,7 @@ function formsOf(family: Family, backend: WasmBackend): Buffer<ArrayBuffer>[] {
   return family.fuses && backend === 'simd128' ? [code, fused(code)] : [code];
 }
 
-async function enginesOf(family: Family, backend: WasmBackend | 'js'): Promise<Engine[]> {
+export async function enginesOf(family: Family, backend: WasmBackend | 'js'): Promise<Engine[]> {
   if (backend !== 'js') return formsOf(family, backend).map((code) => wasmEngine(backend, code));
   const { instantiate } = await import(
     pathToFileURL(join(ROOT, 'dist/browser', `${family.name}.js.js`)).href

@@ -4,10 +4,14 @@ export const SECTION = {
   type: 1,
   import: 2,
   function: 3,
+  memory: 5,
   global: 6,
   export: 7,
   start: 8,
+  element: 9,
   code: 10,
+  data: 11,
+  dataCount: 12,
 };
 export const TYPE = { i32: 0x7f, i64: 0x7e, f32: 0x7d, f64: 0x7c, v128: 0x7b };
 
@@ -25,7 +29,7 @@ export interface Instruction {
   bytes: Uint8Array;
 }
 
-interface Signature {
+export interface Signature {
   parameters: number[];
   results: number[];
 }
@@ -43,6 +47,12 @@ interface Module {
   functions: (WasmFunction & { type: number })[];
   /** The index of what each name exports. */
   exports: Map<string, number>;
+  types: Signature[];
+  /** Of memory, at the start. */
+  pages: number;
+  start: number | undefined;
+  elements: { at: number; functions: number[] }[];
+  data: { at: number; bytes: Uint8Array }[];
 }
 
 class Reader {
@@ -133,7 +143,28 @@ export function readModule(bytes: Uint8Array): Module {
     const [name, , index] = [sized(), byte(), number()];
     return [Buffer.from(name).toString(), index];
   });
-  return { sections, imports, globals, functions, exports: new Map(exports) };
+  /** Where an active segment of table 0 or memory 0 goes. */
+  function placeOf(reader: Reader): number {
+    const [kind, { args }] = [reader.number(), readInstruction(reader), reader.byte()];
+    if (kind !== 0) throw new Error('a segment that is not active');
+    return Number(args[0]);
+  }
+  const start = sections.find(({ id }) => id === SECTION.start);
+  return {
+    sections,
+    imports,
+    globals,
+    functions,
+    exports: new Map(exports),
+    types,
+    pages: items(SECTION.memory, ({ number }) => (number(), number()))[0] ?? 0,
+    start: start && new Reader(start.body).number(),
+    elements: items(SECTION.element, (reader) => ({
+      at: placeOf(reader),
+      functions: reader.vector(reader.number),
+    })),
+    data: items(SECTION.data, (reader) => ({ at: placeOf(reader), bytes: reader.sized() })),
+  };
 }
 
 /** A function's body, from the types of its locals and the bytes of its code. */
@@ -148,7 +179,7 @@ export function writeBody(locals: number[], code: number[]): Buffer {
 
 const withSize = (body: Uint8Array): Buffer => Buffer.concat([Buffer.from(leb(body.length)), body]);
 
-type Extended = 'functions' | 'globals' | 'exports';
+type Extended = 'functions' | 'globals' | 'exports' | 'data';
 
 /** The module with new bodies for its functions, and more types of functions, globals and exports, all as bytes. */
 export function rewriteModule(
@@ -163,7 +194,12 @@ export function rewriteModule(
   const sections = readModule(bytes).sections.flatMap(({ id, body }) => {
     if (id === SECTION.code)
       return [Buffer.of(id), withSize(extended(Buffer.of(0), bodies.map(withSize)))];
+    if (id === SECTION.dataCount) {
+      const count = new Reader(body).number() + (added.data?.length ?? 0);
+      return [Buffer.of(id), withSize(Buffer.from(leb(count)))];
+    }
     const items = {
+      [SECTION.data]: added.data,
       [SECTION.function]: added.functions,
       [SECTION.global]: added.globals,
       [SECTION.export]: added.exports,

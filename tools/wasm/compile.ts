@@ -5,9 +5,10 @@ import { C_FLAGS } from '../build/targets.ts';
 import { run } from '../project.ts';
 import type { Family } from '../records/describe.ts';
 import { RELAXED_NMADD, readModule, rewriteModule, withInterface, writeBody } from './binary.ts';
+import { poolConstants } from './constants.ts';
 import { guardStack } from './stack.ts';
 
-const FLAGS = [
+const COMPILING = [
   ...C_FLAGS,
   '-O3',
   '-Werror',
@@ -16,12 +17,15 @@ const FLAGS = [
   // The vector code is written by hand, and what the vectoriser adds to it is larger and slower.
   '-fno-vectorize',
   '-fno-slp-vectorize',
-  '--no-entry',
-  '-sSTANDALONE_WASM',
-  '-sALLOW_MEMORY_GROWTH',
   // Every function then moves the stack pointer, which is how stack.ts measures the depth.
   '-Xclang',
   '-disable-red-zone',
+];
+
+const LINKING = [
+  '--no-entry',
+  '-sSTANDALONE_WASM',
+  '-sALLOW_MEMORY_GROWTH',
   '-sINITIAL_HEAP=0',
   // An overflow of the stack then traps, where it would otherwise run into the tables.
   '-Wl,--stack-first',
@@ -75,8 +79,15 @@ export async function compileWasm(env: NodeJS.ProcessEnv, unit: Unit): Promise<v
   if (family?.small) own.push('-Oz');
   const fuses = family?.fuses && flags.includes('-msimd128');
   if (fuses) own.push('-mrelaxed-simd');
-  await run('emcc', [...FLAGS, ...own, ...flags, source, '-o', output], env);
+  const objects = fuses && family.hasCurve ? [`${output}.o`] : [];
+  for (const object of objects) {
+    const second = [...COMPILING, '-mrelaxed-simd', '-DNK_FUSED_WORDS', ...flags];
+    await run('emcc', [...second, '-c', source, '-o', object], env);
+  }
+  const all = [...COMPILING, ...LINKING, ...own, ...flags];
+  await run('emcc', [...all, source, ...objects, '-o', output], env);
   if (!family) return;
-  const code = withInterface(guardStack(readFileSync(output)), EXPORTS, CONSTRUCTORS);
+  let code = withInterface(guardStack(readFileSync(output)), EXPORTS, CONSTRUCTORS);
+  if (objects.length > 0) code = poolConstants(code, LOW_BYTES);
   writeFileSync(output, fuses ? withPlaceholders(code) : code);
 }

@@ -15,7 +15,9 @@ export function hashSources(): string {
   const probes = listFiles(join(CORE, 'test')).filter((file) => file.endsWith('probe.h'));
   const build = [
     'environment.yml',
-    ...['binary.ts', 'build.ts', 'compile.ts', 'stack.ts'].map((name) => `tools/wasm/${name}`),
+    ...['binary.ts', 'build.ts', 'compile.ts', 'constants.ts', 'stack.ts'].map(
+      (name) => `tools/wasm/${name}`,
+    ),
   ];
   return hashFiles([...c, ...probes, ...build.map((path) => join(ROOT, path))]);
 }

@@ -55,7 +55,7 @@ export function serve(): void {
     return { value, writes, milliseconds };
   }
 
-  function start({ data: code, ports: [port] }: MessageEvent<string>): void {
+  function listen({ data: code, ports: [port] }: MessageEvent<string>): void {
     const reply = (message: Reply): void => port?.postMessage(message, []);
     let lines = 0;
     function log(...values: unknown[]): void {
@@ -80,7 +80,7 @@ export function serve(): void {
     });
     port?.start();
   }
-  addEventListener('message', start, { once: true });
+  addEventListener('message', listen, { once: true });
 }
 
 /** In the frame. It starts the worker, and ends it when the page says so. */

@@ -14,6 +14,14 @@ _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "little-endian targets
 #define NK_INLINE static inline __attribute__((always_inline, unused))
 #define NK_KERNEL static __attribute__((noinline, unused))
 #define NK_TABLE_DATA static const __attribute__((aligned(64), unused))
+// What exists once, even in a wasm module that is linked from two compilations.
+#ifdef __wasm_relaxed_simd__
+#define NK_SHARED_KERNEL __attribute__((weak, noinline))
+#define NK_SHARED_DATA const __attribute__((weak, aligned(64)))
+#else
+#define NK_SHARED_KERNEL NK_KERNEL
+#define NK_SHARED_DATA NK_TABLE_DATA
+#endif
 #define NK_ALIGNED __attribute__((aligned(64)))
 
 // Full unrolling is what lets a small array live in registers.

@@ -18,7 +18,9 @@ NK_KERNEL nk_status report_sizes(nk_frame *frame) {
   return NK_OK;
 }
 
-#ifdef __wasm__
+#if defined(__wasm__) && defined(NK_FUSED_WORDS)
+// The first compilation has the entries.
+#elif defined(__wasm__)
 
 // Wasm needs no check of the fields, since it can harm only itself. tools/wasm/stack.ts wraps
 // `dispatch`, and wipes the stack.

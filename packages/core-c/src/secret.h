@@ -8,7 +8,9 @@
 #define DECLASSIFY(pointer, bytes, reason) nk_declassify(pointer, bytes)
 
 // It does nothing, but ships: the checks take it over, to see what the shipped code makes public.
-#ifdef __wasm__
+#if defined(__wasm_relaxed_simd__) && defined(NK_FUSED_WORDS)
+void nk_declassify(const void *p, size_t bytes);
+#elif defined(__wasm__)
 // The loop never runs: it keeps Binaryen from inlining the calls away.
 __attribute__((export_name("declassify"), noinline)) void nk_declassify(const void *p,
                                                                         size_t bytes) {

@@ -33,9 +33,16 @@ NK_KERNEL void write_product(uint8_t *bytes, const fe *a, const fe *b) {
   store_lane(bytes, &x, WORD_LANES - 1);
 }
 
+#if defined(__wasm__) && NK_DOUBLES
+nk_status fused_field(uint8_t *, uint8_t *, uint8_t *, const uint8_t *, const uint8_t *);
+#endif
+
 // (a - b)(a + b), (a - b)² and a/b, in the curve's byte order. b = 0 gives 0.
 PROBE probe_field(uint8_t *product_out, uint8_t *square_out, uint8_t *quotient_out,
                   const uint8_t *a_bytes, const uint8_t *b_bytes) {
+#if defined(__wasm__) && NK_DOUBLES && !defined(NK_FUSED_WORDS)
+  if (v_fuses()) return fused_field(product_out, square_out, quotient_out, a_bytes, b_bytes);
+#endif
   fe a, b, sum, difference, plain_one;
   fe_set(&plain_one, 1);
   read_element(&a, a_bytes);
@@ -50,3 +57,10 @@ PROBE probe_field(uint8_t *product_out, uint8_t *square_out, uint8_t *quotient_o
   write_product(quotient_out, &a, &b);
   return NK_OK;
 }
+
+#if defined(__wasm__) && defined(NK_FUSED_WORDS)
+nk_status fused_field(uint8_t *product, uint8_t *square, uint8_t *quotient, const uint8_t *a,
+                      const uint8_t *b) {
+  return probe_field(product, square, quotient, a, b);
+}
+#endif

@@ -3,6 +3,10 @@
 
 #include "../../../packages/core-c/addon/timing.h"
 
+// qemu 7 has the register, but does not say so. An argument makes the system say it.
+static unsigned long capabilities;
+unsigned long getauxval(unsigned long type) { return type == AT_HWCAP ? capabilities : 0; }
+
 static int state(void) { return has_dit() && read_dit() & DIT_BIT; }
 
 static void call(void) {
@@ -13,7 +17,9 @@ static void call(void) {
   printf("%d%d%d ", before, during, state());
 }
 
-int main(void) {
+int main(int count, char **arguments) {
+  (void)arguments;
+  if (count > 1) capabilities = HWCAP_DIT;
   call();
   begin_fixed_timing();
   call();

@@ -63,7 +63,7 @@ function combs({ p, base, add, negate, entry }: Curve, count: number): string {
   return `enum { COMB_COUNT = ${count}, COMB_TEETH = ${TEETH}, COMB_SPACING = ${spacing}, COMB_ENTRIES = ${ENTRIES}, COMB_FIELDS = ${fields} };
 
 // By word, entry and comb, so that one load gives each lane a word from its own comb.
-${table('uint64_t COMBS[COMB_FIELDS * FIELD_WORDS][COMB_ENTRIES][COMB_COUNT]', rows, 1)}`;
+${table('uint64_t COMBS[COMB_FIELDS * FIELD_WORDS][COMB_ENTRIES][COMB_COUNT]', rows, 1).replace('NK_TABLE_DATA', 'NK_SHARED_DATA')}`;
 }
 
 /** What inverse.h and exchange.h need of any curve, and then its own. */

@@ -44,13 +44,24 @@ typedef struct {
   lanes reciprocal; // -1/q, as doubles
 } lane_modulus;
 
+#if NK_DOUBLES
+// -1/x within 2^-53 + 2^-100 of itself, by Newton's method, so that no kernel divides. Negating the
+// bits of x gives a start that is within 6%, and each step squares the error.
+NK_INLINE vec_f64 minus_reciprocal(vec_f64 x) {
+  vec_f64 r = (vec_f64)v64_sub(v64_splat(0xffde623822fc16e6), (vec)x);
+  for (int step = 0; step < 5; step++)
+    r = v_less_product(r, r, v_less_product(f64_splat(-1), x, r));
+  return r;
+}
+#endif
+
 NK_INLINE lane_modulus make_lane_modulus(lane_kind kind, uint64_t q) {
   const int bits = lane_bits(kind);
   const bool tight = kind == LANES_31 || kind == LANES_64;
   lane_modulus m = {kind, bits, lanes_splat(bits, q), lanes_splat(bits, tight ? q : 2 * q),
                     (lanes){0}};
 #if NK_DOUBLES
-  if (kind == LANES_50) m.reciprocal = (vec)f64_splat(-1 / (double)(int64_t)q);
+  if (kind == LANES_50) m.reciprocal = (vec)minus_reciprocal(f64_of_lanes(m.q, v_zero()));
 #endif
   return m;
 }
@@ -80,10 +91,10 @@ NK_INLINE lanes lane_add(const lane_modulus *m, lanes a, lanes b) {
 #if NK_DOUBLES
 // (a - 2q)·w + q, less a multiple of q, in (0, 2q), for a < 4q, w < q and q < 2^50.
 //
-// The product is high + low exactly. Its quotient x by q has |x| ≤ 2q < 2^51, and `high` and 1/q
-// each have a relative error of at most 2^-53, so high/q is within 1/2 of x, and the integer
-// nearest to that is within 1. The remainder is thus in (-q, q). Every other step gives an integer
-// below 2^53, and is exact. So no value is subnormal.
+// The product is high + low exactly. Its quotient x by q has |x| ≤ 2^51 - 4, and the relative
+// errors of `high` and 1/q add up to less than 2^-52 + 2^-102. So high/q is within 1/2 of x, and
+// the integer nearest to that is within 1. The remainder is thus in (-q, q). Every other step gives
+// an integer below 2^53, and is exact. So no value is subnormal.
 NK_INLINE vec times_on_doubles(const lane_modulus *m, vec a, vec w) {
   const vec_f64 x = f64_of_lanes(a, m->bound), y = f64_of_lanes(w, v_zero());
   const vec_f64 high = x * y, minus_low = v_less_product(high, x, y);

@@ -7,7 +7,7 @@ enum { SCALAR_BYTES = 8 * FIELD_WORDS, COMB_BYTES = COMB_TEETH * COMB_SPACING / 
 
 // Recodes a little-endian scalar so that every bit stands for +1 or -1. Such digits sum to an odd
 // number, so an even k is first replaced by k - ORDER. Then the bits are floor(k/2) + 2^(bits - 1).
-NK_KERNEL void recode_scalar(uint8_t digits[SCALAR_BYTES], const uint8_t k[SCALAR_BYTES]) {
+NK_SHARED_KERNEL void recode_scalar(uint8_t digits[SCALAR_BYTES], const uint8_t k[SCALAR_BYTES]) {
   const uint8_t *const order = (const uint8_t *)ORDER;
   const int32_t even = negative_mask((k[0] & 1) - 1);
   int32_t sum = k[0] - (order[0] & even);

@@ -57,11 +57,53 @@ NK_KERNEL void multiply_peer_in_each_lane(fraction *out, const group_job *jobs, 
   multiply_peers(out, jobs, count, false);
 }
 
+NK_INLINE void multiply_one(fraction *out, const group_job *job, bool base) {
+  base ? group_multiply_base(out, job->scalar) : multiply_one_peer(out, job);
+}
+
+#if defined(__wasm__) && NK_DOUBLES
+// The two compilations have other limbs, so a fraction passes between them as integers. A factor
+// that all its parts have in common, such as Montgomery's, does not change it.
+enum { FRACTION_PARTS = COORDINATES + 1 };
+void fused_multiply(uint64_t out[FRACTION_PARTS][FIELD_WORDS], const group_job *job, bool base);
+
+#ifdef NK_FUSED_WORDS
+void fused_multiply(uint64_t out[FRACTION_PARTS][FIELD_WORDS], const group_job *job, bool base) {
+  fraction result;
+  fe one;
+  multiply_one(&result, job, base);
+  fe_set(&one, 1);
+  for (size_t part = 0; part < FRACTION_PARTS; part++) {
+    fe *const a = (fe *)&result + part;
+    integer x;
+    fe_multiply(a, a, &one);
+    fe_residue(&x, a);
+    for (size_t i = 0; i < FIELD_WORDS; i++) out[part][i] = word_lane(&x.words[i], 0);
+  }
+}
+#endif
+
+NK_INLINE void multiply_fastest(fraction *out, const group_job *job, bool base) {
+  if (!v_fuses()) {
+    multiply_one(out, job, base);
+    return;
+  }
+  uint64_t parts[FRACTION_PARTS][FIELD_WORDS];
+  fused_multiply(parts, job, base);
+  for (size_t part = 0; part < FRACTION_PARTS; part++) {
+    const integer x = integer_splat(parts[part]);
+    fe_unpack((fe *)out + part, &x);
+  }
+}
+#else
+#define multiply_fastest multiply_one
+#endif
+
 // The same lanes, from one multiplication at a time.
 NK_KERNEL void multiply_in_turn(fraction *out, const group_job *jobs, size_t count, bool base) {
   for (size_t lane = 0; lane < count; lane++) {
     fraction later, *const result = lane ? &later : out;
-    base ? group_multiply_base(result, jobs[lane].scalar) : multiply_one_peer(result, &jobs[lane]);
+    multiply_fastest(result, &jobs[lane], base);
     for (size_t w = 0; lane > 0 && w < sizeof later / sizeof(word); w++)
       word_set_lane((word *)out + w, lane, word_lane((word *)&later + w, lane));
   }

@@ -5,13 +5,15 @@
 // unpacked elements have magnitude 1, and the operands of a product at most 3.
 //   nine limbs   4·3.03·2^28 < 2^32 is a factor, and columns are below 5·9.2·2^58 + 2^41 < 2^64
 //   five limbs   columns are below 77·9.2·2^102 < 2^112, so each carry is below 2^61
-//   IFMA         takes only 52 bits, so a product carries its operands and leaves its result as it
+//   IFMA         and doubles take only 52 bits, so a product carries its operands and leaves its
+//   result as it
 //                is: below 124.5·2^52 < 2^59
 #pragma once
 
 // Under V8, wasm's two products to a vector cost as much as two scalar ones, since they need two
 // shuffles. The NIST fields have enough other work to gain from vectors, but this one does not.
 #define NK_SCALAR_WORDS_IN_WASM
+#define FUSED_CUT 51
 
 #include "../../generated/curve_25519.h"
 
@@ -39,7 +41,14 @@ NK_INLINE void fe_subtract(fe *out, const fe *a, const fe *b) {
 }
 
 // 2^255 wraps around to 19.
-NK_INLINE word times19(word x) { return (x << 4) + (x + x + x); }
+NK_INLINE word times19(word x) {
+#ifdef NK_FUSED_WORDS
+  // Compilers would make a product of it, which is slow in lanes of 64 bits.
+  return word_opaque(x << 4) + word_opaque(x + x) + x;
+#else
+  return (x << 4) + (x + x + x);
+#endif
+}
 
 #if FACTOR_BITS == 52
 // Every limb carries at once. Limbs below 2^61 become less than 2^51 + 2^15.
@@ -48,8 +57,12 @@ NK_INLINE void fe_carry(fe *out, const fe *a) {
   fe_copy(&x, a);
   FOR_LIMBS (i) {
     const word carry = x.limbs[(i + 4) % 5] >> 51, low = x.limbs[i] & limb_mask(i);
+#ifdef NK_FUSED_WORDS
+    out->limbs[i] = low + (i ? carry : times19(carry));
+#else
     out->limbs[i] =
         i ? low + carry : column_low(column_add_product(column_of(low), carry, word_splat(19)), 52);
+#endif
   }
 }
 
@@ -65,7 +78,9 @@ NK_INLINE void fe_scale(fe *out, const fe *a, uint32_t small) {
   fe x;
   column products[FE_LIMBS];
   fe_carry(&x, a);
-  FOR_LIMBS (i) products[i] = column_add_product((column){0}, x.limbs[i], word_splat(small));
+  FOR_LIMBS (i)
+    products[i] =
+        column_add_product((column){0}, factor_of(x.limbs[i]), factor_of(word_splat(small)));
   FOR_LIMBS (i) {
     const word carry = column_high(products[(i + 4) % 5], 51);
     out->limbs[i] = column_low(products[i], 51) + (i ? carry : times19(carry));

@@ -107,7 +107,7 @@ NK_INLINE int64_t prime_limb(int i) {
 }
 
 // columns / R, by Montgomery's reduction. For a product of tight elements that is in [0, 1.26p).
-#if FACTOR_BITS == 52
+#if FACTOR_BITS == 52 && !defined(NK_FUSED_WORDS)
 // IFMA cuts m·2^k in two and adds both parts in two instructions, where shifts take five.
 NK_INLINE void fe_reduce(fe *out, word columns[2 * FE_LIMBS]) {
   word negative[2 * FE_LIMBS], carry = {0};

@@ -98,8 +98,9 @@ NK_INLINE void fe_pack(integer *out, const fe *a) {
 NK_INLINE void schoolbook(word *columns, const fe *a, const fe *b, bool square) {
   factor x[FE_LIMBS], y[FE_LIMBS];
   FOR_LIMBS (i) x[i] = factor_of(a->limbs[i]), y[i] = factor_of(b->limbs[i]);
+  columns[0] = columns[2 * FE_LIMBS - 1] = (word){0};
   NK_UNROLL
-  for (int k = 0; k < 2 * FE_LIMBS; k++) {
+  for (int k = 0; k < 2 * FE_LIMBS - 1; k++) {
     column sum = {0};
     FOR_LIMBS (i) {
       const int j = k - i;
@@ -110,8 +111,8 @@ NK_INLINE void schoolbook(word *columns, const fe *a, const fe *b, bool square) 
 #if FACTOR_BITS == 32
     columns[k] = sum;
 #else
-    columns[k] = column_low(sum, limb_width(0)) + (k > 0 ? columns[k] : (word){0});
-    if (k + 1 < 2 * FE_LIMBS) columns[k + 1] = column_high(sum, limb_width(0));
+    columns[k] += column_low(sum, limb_width(0));
+    columns[k + 1] = column_high(sum, limb_width(0));
 #endif
   }
 }

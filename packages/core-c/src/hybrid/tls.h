@@ -1,4 +1,4 @@
-// The hybrid key exchanges of TLS 1.3 (draft-ietf-tls-ecdhe-mlkem), over hybrid.h's KEM and group.
+// The hybrid key exchanges of TLS 1.3 (RFC 10024), over hybrid.h's KEM and group.
 // The two secrets are only joined, since the key schedule hashes them with the transcript. The
 // includer says with TLS_GROUP_FIRST which part comes first, in shares and in the secret alike.
 #pragma once

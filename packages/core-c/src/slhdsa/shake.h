@@ -108,7 +108,8 @@ NK_KERNEL void slh_t(const slh_hashes *h, uint8_t *out, const uint8_t *in, size_
 typedef sponge slh_message;
 
 NK_INLINE void slh_resume(slh_message *m, uint64_t position) {
-  m->rate = SHAKE256_RATE, m->suffix = SHAKE256 >> 8, m->at = position;
+  m->rate = SHAKE256_RATE, m->suffix = SHAKE256 >> 8;
+  m->at = position < SHAKE256_RATE ? position : 0; // whatever the frame holds
 }
 #define slh_position(m) ((m)->at)
 #define slh_absorb sponge_absorb

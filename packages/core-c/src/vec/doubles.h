@@ -29,15 +29,14 @@ NK_INLINE vec_f64 v_less_product(vec_f64 c, vec_f64 a, vec_f64 b) {
 #endif
 }
 
-#ifdef __wasm__
+#if defined(__wasm__) && !defined(NK_FUSED_WORDS)
 // Relaxed SIMD may round the product. And where an engine lacks it, runtime/relaxed.ts leaves
 // another instruction in its place. Neither gives the low part of (2^27 + 1)².
 static bool nk_fused;
 NK_AT_START void test_fusing(void) {
-  const vec_f64 factor = f64_splat(0x1p27 + 1);
-  const vec_f64 *const a = opaque_pointer(&factor);
-  memory_barrier(a);
-  const vec_f64 low = v_less_product(*a * *a, *a, *a);
+  static const double factor = 0x1p27 + 1;
+  const vec_f64 a = f64_splat(*(const double *)opaque_pointer(&factor));
+  const vec_f64 low = v_less_product(a * a, a, a);
   nk_fused = low[0] == -1 && low[1] == -1;
 }
 // The benchmark and the checks ask which code runs.

@@ -11,13 +11,23 @@
 //   column, column_add_product     a sum of products. With factors of 32 bits it is a word.
 //   column_of(x), column_double(c), and but for IFMA column_add(c, x)
 //   column_low(c, bits), column_high(c, bits)    c = low + high·2^bits
-// `low` is below 2^bits, but for IFMA, where it is below 2^52 for each product in the sum.
+// `low` is below 2^bits, but for IFMA and doubles, where each product in the sum adds to it.
+//
+// In wasm, a curve is compiled a second time with NK_FUSED_WORDS, for engines that fuse.
 #pragma once
 
+#include "doubles.h"
 #include "wide.h"
+
+#ifndef FUSED_CUT
+#define FUSED_CUT 52
+#endif
 
 #if defined(NK_IFMA)
 #define WORD_LANES 8
+#define FACTOR_BITS 52
+#elif defined(NK_FUSED_WORDS) && NK_DOUBLES
+#define WORD_LANES VEC_LANES64
 #define FACTOR_BITS 52
 #elif defined(NK_AVX2) || defined(NK_AVX512)
 #define WORD_LANES 4
@@ -88,7 +98,22 @@ NK_INLINE word word_exchange(word x, int distance) {
 }
 #endif
 
-#if WORD_LANES == 8
+#if WORD_LANES == 2
+NK_INLINE word word_blend(word a, word b, int lane) {
+  return (void)lane, __builtin_shufflevector(a, b, 0, 3);
+}
+NK_INLINE word word_broadcast(word x, int lane) {
+  return lane ? __builtin_shufflevector(x, x, 1, 1) : __builtin_shufflevector(x, x, 0, 0);
+}
+NK_INLINE word word_exchange(word x, int distance) {
+  return (void)distance, __builtin_shufflevector(x, x, 1, 0);
+}
+#endif
+
+#if defined(NK_FUSED_WORDS) && NK_DOUBLES
+#include "fused_words.h"
+
+#elif WORD_LANES == 8
 // IFMA gives the low and the high 52 bits of a product in separate instructions.
 typedef word factor;
 typedef struct {
@@ -115,16 +140,6 @@ NK_INLINE column column_add_product(column c, factor a, factor b) {
 }
 
 #elif WORD_LANES == 2
-NK_INLINE word word_blend(word a, word b, int lane) {
-  return (void)lane, __builtin_shufflevector(a, b, 0, 3);
-}
-NK_INLINE word word_broadcast(word x, int lane) {
-  return lane ? __builtin_shufflevector(x, x, 1, 1) : __builtin_shufflevector(x, x, 0, 0);
-}
-NK_INLINE word word_exchange(word x, int distance) {
-  return (void)distance, __builtin_shufflevector(x, x, 1, 0);
-}
-
 typedef word column;
 
 #ifdef NK_NEON
@@ -157,7 +172,8 @@ typedef unsigned __int128 column;
 typedef word column;
 #endif
 
-NK_INLINE factor factor_of(word x) { return x; }
+// Saying that a factor is narrow spares the `js` backend the products of upper halves.
+NK_INLINE factor factor_of(word x) { return FACTOR_BITS == 32 && !NK_VECTOR ? (uint32_t)x : x; }
 NK_INLINE column column_add_product(column c, factor a, factor b) { return c + (column)a * b; }
 #endif
 

@@ -1,6 +1,9 @@
 // The claims about the curves, as in kernels.c: no limb or column wraps, every factor fits the
 // multiplier, and every stated magnitude holds. The build names the CURVE and the MULTIPLIER's
 // bits. Lanes never mix in arithmetic, so one lane stands for all.
+#ifdef IS_X25519
+#define FUSED_CUT 51
+#endif
 #include "../../src/vec/words.h"
 #include "claims.h"
 
@@ -26,6 +29,13 @@ typedef struct {
 NK_KERNEL column product_contract(column c, factor a, factor b) {
   ASSERT(MULTIPLIER == 64 || (a >> 52 == 0 && b >> 52 == 0));
   const word high = ((a >> 26) + 1) * ((b >> 26) + 1);
+#ifdef NK_FUSED_WORDS
+  // All that vec/fused_words.h asks, if each of its steps is to be exact, and all that it gives.
+  const word most = high << (52 - FUSED_CUT), half = 1ULL << (FUSED_CUT - 1);
+  ASSERT(FUSED_CUT == 52 || most <= (1ULL << 52) - 3);
+  return (column){c.low + half + any_word(0, 1LL << FUSED_CUT),
+                  c.high + (word)between(0, 1) * (most + 1) - 1};
+#endif
   // A small constant, such as a limb of p, needs a closer bound.
   if (is_known((int64_t)b) && b >> 26 == 0 && !is_known((int64_t)high))
     return (column){c.low + any_word(0, (1LL << 52) - 1), c.high + (high * b >> 26)};
@@ -39,7 +49,12 @@ NK_KERNEL column product_contract(column c, factor a, factor b) {
 #define column_double(c) ((column){2 * (c).low, 2 * (c).high})
 #if MULTIPLIER == 52
 #define column_low(c, bits) ((c).low)
-#define column_high(c, bits) ((c).high << (52 - (bits)))
+#define column_high(c, bits) ((c).high << (CUT - (bits)))
+#ifdef NK_FUSED_WORDS
+#define CUT FUSED_CUT
+#else
+#define CUT 52
+#endif
 #else
 #define column_low(c, bits) ((c).low & ((1ULL << (bits)) - 1))
 #define column_high(c, bits) (((c).high << (52 - (bits))) + ((c).low >> (bits)))

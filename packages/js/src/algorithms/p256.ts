@@ -27,7 +27,7 @@ export const ml_kem768_p256 = {
 
 export const SecP256r1MLKEM768 = {
   name: 'SecP256r1MLKEM768',
-  status: 'draft',
+  status: 'standard',
   curve: 'P-256',
   group: 4587,
   lengths: {"seed":96,"coins":64,"offer":1249,"reply":1153,"sharedSecret":64},

@@ -27,7 +27,7 @@ export const ml_kem1024_p384 = {
 
 export const SecP384r1MLKEM1024 = {
   name: 'SecP384r1MLKEM1024',
-  status: 'draft',
+  status: 'standard',
   curve: 'P-384',
   group: 4589,
   lengths: {"seed":112,"coins":80,"offer":1665,"reply":1665,"sharedSecret":80},

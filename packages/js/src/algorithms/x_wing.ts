@@ -27,7 +27,7 @@ export const ml_kem768_x25519 = {
 
 export const X25519MLKEM768 = {
   name: 'X25519MLKEM768',
-  status: 'draft',
+  status: 'standard',
   curve: 'X25519',
   group: 4588,
   lengths: {"seed":96,"coins":64,"offer":1216,"reply":1120,"sharedSecret":64},

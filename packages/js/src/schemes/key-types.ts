@@ -25,11 +25,11 @@ export interface KeyLike {
 }
 
 declare namespace members {
-  let algorithm: KeyAlgorithm;
-  let publicKey: Bytes;
-  let secretKey: Bytes;
+  export let algorithm: KeyAlgorithm;
+  export let publicKey: Bytes;
+  export let secretKey: Bytes;
   /** The private key in its short form. It is not enumerable, so a copy by `...` lacks it. */
-  let seed: Bytes;
+  export let seed: Bytes;
 }
 
 // TypeScript refuses `{ algorithm, ...keygen() }` if it counts the spread's `algorithm` as required.

@@ -14,8 +14,8 @@ export type * from './types.js';
 const FILE_KEY_BYTES = 16;
 
 /** Goes on at once, unless it has to wait. */
-const then = <T, Result>(value: Later<T>, next: (value: T) => Later<Result>): Later<Result> =>
-  value instanceof Promise ? value.then(next) : next(value);
+const then = <T, Result>(value: Later<T>, use: (value: T) => Later<Result>): Later<Result> =>
+  value instanceof Promise ? value.then(use) : use(value);
 
 /** For `Encrypter.addRecipient`. A private key's bytes stand for its public key. */
 export const recipient = /* @__PURE__ */ exact('recipient', (key: AgeKey): Recipient => {

@@ -60,12 +60,12 @@ function readOptions(options: unknown) {
 function after<T, Views extends Uint8Array[], Result>(
   value: Later<T>,
   views: [...Views],
-  next: (value: T, ...views: Views) => Promise<Result>,
+  use: (value: T, ...views: Views) => Promise<Result>,
 ): Promise<Result> {
-  if (!(value instanceof Promise)) return next(value, ...views);
+  if (!(value instanceof Promise)) return use(value, ...views);
   const copies = views.map((view) => new Uint8Array(view)) as Views;
   return value
-    .then((ready) => next(ready, ...copies))
+    .then((ready) => use(ready, ...copies))
     .finally(() => copies.forEach((copy) => copy.fill(0)));
 }
 

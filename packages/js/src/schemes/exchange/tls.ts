@@ -1,5 +1,5 @@
 /**
- * The hybrid key exchanges of TLS 1.3 (draft-ietf-tls-ecdhe-mlkem). Their secret is not hashed, so
+ * The hybrid key exchanges of TLS 1.3 (RFC 10024). Their secret is not hashed, so
  * it is safe only in a protocol that hashes it with both messages. Elsewhere, use nttkit/hybrid.
  */
 import { NttkitError, outOfRange } from '../../runtime/errors.js';
