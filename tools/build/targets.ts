@@ -76,7 +76,8 @@ export const TARGETS: Target[] = [
         flags: [...AVX512, '-DNK_IFMA', '-mavx512ifma'],
       },
       { name: 'avx512', symbol: 'avx512', flags: AVX512 },
-      { name: 'avx2', symbol: 'avx2', flags: ['-DNK_AVX2', ...X86] },
+      // Without IFMA, the curves are faster on doubles than on 32-bit products.
+      { name: 'avx2', symbol: 'avx2', flags: ['-DNK_AVX2', '-DNK_FUSED_WORDS', ...X86] },
     ],
   ),
   // macOS reserves x18.
