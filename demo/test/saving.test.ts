@@ -36,10 +36,10 @@ test('a link changes only its own figure, and saves nothing over work', async ()
   const page = await visit('why');
   const [long, rotation] = ['long', 'rotation'].map((id) => figure(page, id));
   const state = async () => [
-    await long.typed('b'),
+    await long.typed('b, constant term first'),
     await rotation.number('Power of X').inputValue(),
   ];
-  await long.type('b', '7 7');
+  await long.type('b, constant term first', '7 7');
   await rotation.number('Power of X').fill('1');
   await go(page, 'why?rotation.k=6&at=rotation');
   await page.reload();
@@ -50,9 +50,9 @@ test('a link changes only its own figure, and saves nothing over work', async ()
   expect(await state()).toEqual(['7 7', '1']);
 
   await go(page, 'why?long.b=1');
-  await long.type('b', '1 2');
+  await long.type('b, constant term first', '1 2');
   await long.press('Undo');
-  expect(await long.typed('b')).toBe('7 7');
+  expect(await long.typed('b, constant term first')).toBe('7 7');
 });
 
 test('each seed keeps its answers, with their marks and hints, through a sudden reload', async () => {
@@ -60,7 +60,7 @@ test('each seed keeps its answers, with their marks and hints, through a sudden 
   const exercises = figure(page, 'exercises');
   await exercises.type('Answer 1', '1 1 1 1');
   await page.keyboard.press('Enter');
-  await exercises.root.getByText('Hint').first().click();
+  await exercises.root.locator('summary').first().click();
   await exercises.press('Other numbers');
   expect(await answersIn(page)).toEqual(['', '']);
   await exercises.type('Answer 2', '5');
@@ -92,13 +92,16 @@ test('what format 2 saved opens whole, with its Undo', async () => {
   await page.reload();
   const [long, exercises] = ['long', 'exercises'].map((id) => figure(page, id));
   expect(await answersIn(page)).toEqual(['', '3 3']);
-  expect([await long.typed('b'), await exercises.number('Seed').inputValue()]).toEqual([
-    '4 4',
-    '5',
-  ]);
+  expect([
+    await long.typed('b, constant term first'),
+    await exercises.number('Seed').inputValue(),
+  ]).toEqual(['4 4', '5']);
   await long.press('Undo');
   await exercises.press('Undo');
-  expect([await long.typed('b'), await answersIn(page)]).toEqual(['8 8', ['9 10 10 10', '']]);
+  expect([await long.typed('b, constant term first'), await answersIn(page)]).toEqual([
+    '8 8',
+    ['9 10 10 10', ''],
+  ]);
   await exercises.number('Seed').fill('5');
   expect(await answersIn(page)).toEqual(['', '3 3']);
 });

@@ -131,10 +131,12 @@ test('a bad link gets a message in place', async () => {
   const page = await visit('');
   for (const [route, message] of BAD_LINKS) {
     await go(page, route);
-    expect(await page.locator('.notice').first().textContent()).toMatch(message);
+    expect((await page.locator('.notice').allTextContents()).join(' ')).toMatch(message);
     expect(await page.locator('.figure, .contents').count(), route).toBeGreaterThan(0);
     expect(await page.locator('main :is(img, script, b)').count(), route).toBe(0);
   }
+  await go(page, 'ntt');
+  expect(await figure(page, 'forward').text('.notice')).toBe('');
 });
 
 test('without WebAssembly, a chapter says so', async () => {

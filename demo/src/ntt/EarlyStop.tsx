@@ -1,4 +1,3 @@
-import { traceTransform } from 'nttkit/lab';
 import type { ReactNode } from 'react';
 import { at, range } from '../numbers.ts';
 import { choice, useFigure } from '../state/figure.ts';
@@ -7,7 +6,7 @@ import { Figure } from '../ui/Figure.tsx';
 import { Scroller } from '../ui/Scroller.tsx';
 import { Tex } from '../ui/Tex.tsx';
 import { factorLabels } from './factors.ts';
-import { REAL_RINGS } from './rings.ts';
+import { REAL_RINGS, traceOf } from './rings.ts';
 import type { NamedRing } from './rings.ts';
 
 const FIELDS = { ring: choice(REAL_RINGS, 'ml-kem') };
@@ -16,7 +15,7 @@ export function EarlyStop(): ReactNode {
   const state = useFigure('stop', FIELDS);
   const ring: NamedRing = REAL_RINGS[state.values.ring];
   const { n, q, polynomial } = ring;
-  const levels = factorLabels(traceTransform({ ...ring, input: range(n) }), ring).slice(1);
+  const levels = factorLabels(traceOf(ring, range(n)), ring).slice(1);
   const blocks = at(levels, -1).length;
   const degree = n / blocks;
   const row = (count: number, first?: string): ReactNode => {

@@ -1,4 +1,3 @@
-import { traceTransform } from 'nttkit/lab';
 import type { Stage, TransformOptions } from 'nttkit/lab';
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
@@ -8,7 +7,7 @@ import { choice, integer, useFigure, within } from '../state/figure.ts';
 import { Choice, Slider } from '../ui/controls.tsx';
 import { Figure, Stats } from '../ui/Figure.tsx';
 import { Player } from '../ui/Player.tsx';
-import { REAL_RINGS } from './rings.ts';
+import { REAL_RINGS, traceOf } from './rings.ts';
 import { MAX_ZOOM, StageMap } from './StageMap.tsx';
 
 const KERNELS = {
@@ -51,7 +50,7 @@ export function RealSizes(): ReactNode {
   const { kernel, input, zoom } = state.values;
   const { n, q } = KERNELS[kernel];
   const stages = useMemo(
-    () => traceTransform({ ...KERNELS[kernel], input: INPUTS[input].make(n, q) }).stages,
+    () => traceOf(KERNELS[kernel], INPUTS[input].make(n, q)).stages,
     [kernel, input, n, q],
   );
   const last = stages.length - 1;

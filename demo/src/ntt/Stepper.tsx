@@ -1,5 +1,4 @@
 /** A toy transform, one butterfly at a time, beside its factor tree. */
-import { traceTransform } from 'nttkit/lab';
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
 import { at, mod, readPolynomial, same } from '../numbers.ts';
@@ -11,7 +10,7 @@ import { Arithmetic } from './Arithmetic.tsx';
 import { FactorTree } from './FactorTree.tsx';
 import { factorLabels } from './factors.ts';
 import { Network, stepsOf } from './Network.tsx';
-import { TOY_RINGS, example } from './rings.ts';
+import { TOY_RINGS, example, traceOf } from './rings.ts';
 import type { NamedRing } from './rings.ts';
 
 const FIELDS = { ring: choice(TOY_RINGS, '8-17'), a: text(), step: integer(1, 0, 99) };
@@ -28,11 +27,9 @@ export function Stepper({ direction, title, children }: StepperProps): ReactNode
   const typed = state.values.a;
   const { a, labels, stages } = useMemo(() => {
     const read = readPolynomial(typed, example(ring));
-    const forward = traceTransform({ ...ring, input: read.coefficients });
+    const forward = traceOf(ring, read.coefficients);
     const trace =
-      direction === 'forward'
-        ? forward
-        : traceTransform({ ...ring, direction, input: at(forward.stages, -1).values });
+      direction === 'forward' ? forward : traceOf(ring, at(forward.stages, -1).values, direction);
     // The values are shown reduced anyway, so a stage that only reduces them adds nothing.
     const shown = trace.stages.filter(({ kind, factor }) => kind !== 'scale' || factor !== 1);
     return { a: read, labels: factorLabels(forward, ring), stages: shown };

@@ -1,3 +1,5 @@
+import { traceTransform } from 'nttkit/lab';
+import type { TransformOptions, TransformTrace } from 'nttkit/lab';
 import type { RingPolynomial } from 'nttkit/ring';
 import { mod, range, scattered } from '../numbers.ts';
 
@@ -29,3 +31,10 @@ export const REAL_RINGS = {
 
 export const example = ({ n, q }: NamedRing, seed = 0): number[] =>
   seed === 0 ? range(n).map((i) => mod(i + 1, q)) : scattered(n, 10, seed);
+
+/** The library takes no option that it does not know, so the label stays behind. */
+export const traceOf = (
+  { n, q, polynomial, algorithm }: Omit<TransformOptions, 'input'>,
+  input: TransformOptions['input'],
+  direction?: TransformOptions['direction'],
+): TransformTrace => traceTransform({ n, q, polynomial, algorithm, input, direction });

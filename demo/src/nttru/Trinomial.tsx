@@ -1,8 +1,8 @@
-import { traceTransform } from 'nttkit/lab';
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
 import { FactorTree } from '../ntt/FactorTree.tsx';
 import { factorConstants, factorLabels } from '../ntt/factors.ts';
+import { traceOf } from '../ntt/rings.ts';
 import { at, range } from '../numbers.ts';
 import { choice, integer, useFigure, within } from '../state/figure.ts';
 import { Choice, Slider } from '../ui/controls.tsx';
@@ -17,7 +17,7 @@ export function Trinomial(): ReactNode {
   const state = useFigure('tree', FIELDS);
   const size = SIZES[state.values.size];
   const { n, q } = size;
-  const trace = useMemo(() => traceTransform({ ...size, input: range(size.n) }), [size]);
+  const trace = useMemo(() => traceOf(size, range(size.n)), [size]);
   const [labels, constants] = [factorLabels(trace, size), factorConstants(trace, q)];
   const depth = constants.length;
   const [leaf, problems] = within('leaf', state.values.leaf, n / 3 - 1);

@@ -1,6 +1,6 @@
 /** A figure's state: typed fields, kept in the address. A bad value falls back, with a message. */
-import { useMemo, useSyncExternalStore } from 'react';
-import { checkpoint, getParameter, setParameters, subscribe } from './location.ts';
+import { useEffect, useMemo, useSyncExternalStore } from 'react';
+import { checkpoint, forget, getParameter, setParameters, subscribe } from './location.ts';
 
 export const TEXT_LIMIT = 400;
 
@@ -69,6 +69,12 @@ export function useFigure<F extends Fields>(id: string, fields: F): FigureState<
   const snapshot = useSyncExternalStore(subscribe, () =>
     JSON.stringify(Object.keys(fields).map((name) => getParameter(`${id}.${name}`))),
   );
+  useEffect(() => {
+    for (const [name, field] of Object.entries(fields)) {
+      const written = getParameter(`${id}.${name}`);
+      if (written !== null && field.parse(written) === undefined) forget(`${id}.${name}`);
+    }
+  }, [id, fields, snapshot]);
   return useMemo(() => {
     const texts: (string | null)[] = JSON.parse(snapshot);
     const problems: string[] = [];

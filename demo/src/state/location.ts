@@ -116,6 +116,11 @@ export const useVisit = (): Visit => useSyncExternalStore(subscribe, () => visit
 
 export const getParameter = (key: string): string | null => query.get(key);
 
+/** A link's mistake is shown once, and is not work to keep. */
+export function forget(key: string): void {
+  if (!linked.has(figureOf(key))) save(visit.path, query.get(SEED), key, undefined);
+}
+
 function dropLink(id: string): void {
   linked.delete(id);
   history.replaceState([...linked], '');

@@ -71,7 +71,8 @@ function slipsOf(name: Name, { args, q, right }: Case): Slip[] {
 function shapeFault(name: Name, value: unknown, length: number): string | undefined {
   const wanted = name === 'mulMod' ? 'a number' : `a list of ${length} numbers`;
   const isList = Array.isArray(value);
-  if (isList === (name === 'mulMod') || (isList && value.length !== length)) {
+  const fits = name === 'mulMod' ? typeof value === 'number' : isList && value.length === length;
+  if (!fits) {
     const given = isList ? `a list of ${value.length}` : `${value}`.slice(0, 20);
     return `gives ${given}, and not ${wanted}.${value === 'undefined' ? ' Is a return missing?' : ''}`;
   }

@@ -61,6 +61,8 @@ NK_KERNEL column product_contract(column c, factor a, factor b) {
 #endif
 #endif
 #define column_add_product product_contract
+// The contract itself asks that a factor fits.
+#define factor_of(x) (x)
 
 // Each claim runs with both masks.
 #define word_select(a, b, mask) ((mask) ? (b) : (a))
