@@ -17,10 +17,11 @@ async function withHeldKeys(kem) {
   const pair = await kem.keygen();
   if (kem.holdsKeys) return { ...kem, keygen: () => pair };
   const prepared = kem.prepare(pair.publicKey);
+  const secret = kem.prepareSecret?.(pair.secretKey);
   return {
     keygen: () => pair,
     encapsulate: () => prepared.encapsulate(),
-    decapsulate: (kem.prepareSecret?.(pair.secretKey) ?? prepared).decapsulate,
+    decapsulate: secret ? (cipherText) => secret.decapsulate(cipherText) : prepared.decapsulate,
   };
 }
 

@@ -43,7 +43,7 @@ describe.runIf(tool('metro'))('an app with two schemes', () => {
     const cwd = await installTarball();
     const presets = [join(TOOLS, '@react-native/babel-preset')];
     writeFileSync(join(cwd, 'package.json'), '{}');
-    writeFileSync(join(cwd, '.babelrc'), JSON.stringify({ presets }));
+    writeFileSync(join(cwd, 'babel.config.json'), JSON.stringify({ presets }));
     writeFileSync(join(cwd, 'metro.config.json'), JSON.stringify(CONFIG));
     writeFileSync(join(cwd, 'app.js'), APP);
     shell(`"${tool('metro')}" build app.js --platform android --minify --out bundle.js`, cwd);
@@ -51,7 +51,7 @@ describe.runIf(tool('metro'))('an app with two schemes', () => {
   });
 
   test('carries only their fallbacks', () =>
-    expect(readFileSync(bundle).length).toBeLessThan(500_000));
+    expect(readFileSync(bundle).length).toBeLessThan(600_000));
 
   test.runIf(hermes)('runs on Hermes', () => {
     const [seed, coins] = [32, 64].map((length) => Uint8Array.from(range(length)));

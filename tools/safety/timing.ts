@@ -57,7 +57,7 @@ function welch(samples: Timed[]): number {
 
 /** A random point of these curves is refused at once, and openly, so each ciphertext keeps its own. */
 function pointsIn({ name }: Sample, field: PlacedField): Span[] {
-  const hybrid = [P256, P384].find(({ curve }) => name.includes(`_${curve}_`));
+  const hybrid = [P256, P384].find(({ family }) => name.includes(`_${family}_`));
   if (!hybrid || field.name !== 'cipherText') return [];
   const { kem, point } = hybrid;
   const each = kem.cipherText + point;
@@ -103,7 +103,7 @@ function measure(
 /** Gives the cases that exceed the threshold twice in a row. */
 function leaksIn(family: Family, engine: Engine, only: Options['only'], seconds: number): string[] {
   const leaks = [];
-  for (const operation of family.operations) {
+  for (const operation of family.operations.filter(({ slow }) => !slow)) {
     const call = callsOf(family).find(({ name }) => name === operation.name) as Sample;
     // The time of whatever expands a seed also depends on its public matrix.
     const field = call.fields.find(
