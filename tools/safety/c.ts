@@ -158,7 +158,6 @@ async function probes(): Promise<void> {
 /** Only an x86-64 without AVX-512 needs it. */
 async function bochs({ families }: Options): Promise<void> {
   if (families.length === 0) return;
-  const calls = encodeCalls(families.flatMap(fewCalls));
   const programs: Record<string, Command> = {
     shipped: [(await shipped(OWN, families)).output, 'stack'],
     sanitized: [(await sanitizedToEmulate(OWN, families)).output],
@@ -168,7 +167,10 @@ async function bochs({ families }: Options): Promise<void> {
     input: encodeCalls(plantedCalls('read_past_frame')),
   };
   const variants = OWN.variants.filter(({ name }) => name === 'avx512');
-  await inParallel(variants, async ({ symbol }) => {
+  await inParallel(variants, async ({ symbol, extension }) => {
+    // Bochs 2.7 gets about one fused multiply-add in a thousand wrong, and only IFMA spares rings those.
+    const exact = families.filter(({ name }) => extension === 'ifma' || name !== 'ring_lanes');
+    const calls = encodeCalls(exact.flatMap(fewCalls));
     const jobs = Object.values(programs).map((program): Job => ({
       command: [...program, symbol],
       input: calls,
