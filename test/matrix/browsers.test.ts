@@ -4,7 +4,16 @@ import { join } from 'node:path';
 import * as standard from 'nttkit';
 import * as mlDsa from 'nttkit/ml-dsa';
 import * as tls from 'nttkit/tls';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import {
+  afterAll,
+  afterEach,
+  beforeAll,
+  beforeEach,
+  describe,
+  expect,
+  onTestFinished,
+  test,
+} from 'vitest';
 import { launchTab } from '../support/browser.ts';
 import { chromium, firefox, hasVectors, webkit } from '../support/environment.ts';
 import { serve, startServer } from '../support/server.ts';
@@ -103,11 +112,14 @@ describe.runIf(BROWSERS.length > 0)('in a page and a worker', { timeout: 300_000
   }
 
   describe.each(BROWSERS)('of $name', ({ name, launch, withoutWasm, strictWith }) => {
+    // A page here loads every module, and Chromium limits the wasm memories of a process, where
+    // those of the pages that it keeps for the Back button count too.
+    const [before, after] = name === 'Chromium' ? [beforeEach, afterEach] : [beforeAll, afterAll];
     let tab;
-    beforeAll(async () => {
+    before(async () => {
       tab = await launch();
     });
-    afterAll(() => tab?.close());
+    after(() => tab?.close());
 
     test.each(Object.keys(PAGE_BUNDLERS))('from %s', async (bundler) =>
       expectRuns(tab, await bundled(bundler, WITH_WASM), PORTABLE),
