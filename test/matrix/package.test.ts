@@ -82,7 +82,7 @@ describe('the packed tarball', () => {
 test("the scripts need no POSIX shell: they are plain words, joined by && as cmd's are", () => {
   for (const script of Object.values(scriptsIn(ROOT)))
     for (const command of script.split(' && '))
-      expect(command).toMatch(/^(node|npm|tsx|tsc|vitest|oxlint|prettier)( [\w./:!-]+)*$/);
+      expect(command).toMatch(/^(node|npm|tsx|tsc|vitest|oxlint|prettier)( [\w./:!@-]+)*$/);
 });
 
 describe('the snippets', () => {
