@@ -54,7 +54,7 @@ test('it opens with recorded results for every heat, labelled, on a plain scale'
   const compare = figure(page, 'compare');
   await compare.pick('wasm-scalar');
   const times = recorded.timings
-    .filter(({ contender }) => contender === 'wasm-scalar')
+    .filter(({ contender, heat }) => contender === 'wasm-scalar' && heat !== 'workshop')
     .slice(-6)
     .map(({ median }) => median)
     .toSorted((a, b) => a - b);
