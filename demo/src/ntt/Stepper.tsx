@@ -10,7 +10,7 @@ import { Arithmetic } from './Arithmetic.tsx';
 import { FactorTree } from './FactorTree.tsx';
 import { factorLabels } from './factors.ts';
 import { Network, stepsOf } from './Network.tsx';
-import { TOY_RINGS, example, traceOf } from './rings.ts';
+import { TOY_RINGS, example, shownStages, traceOf } from './rings.ts';
 import type { NamedRing } from './rings.ts';
 
 const FIELDS = { ring: choice(TOY_RINGS, '8-17'), a: text(), step: integer(1, 0, 99) };
@@ -30,9 +30,7 @@ export function Stepper({ direction, title, children }: StepperProps): ReactNode
     const forward = traceOf(ring, read.coefficients);
     const trace =
       direction === 'forward' ? forward : traceOf(ring, at(forward.stages, -1).values, direction);
-    // The values are shown reduced anyway, so a stage that only reduces them adds nothing.
-    const shown = trace.stages.filter(({ kind, factor }) => kind !== 'scale' || factor !== 1);
-    return { a: read, labels: factorLabels(forward, ring), stages: shown };
+    return { a: read, labels: factorLabels(forward, ring), stages: shownStages(trace) };
   }, [ring, typed, direction]);
 
   const steps = stepsOf(stages);

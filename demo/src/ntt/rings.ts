@@ -1,5 +1,5 @@
 import { traceTransform } from 'nttkit/lab';
-import type { TransformOptions, TransformTrace } from 'nttkit/lab';
+import type { Stage, TransformOptions, TransformTrace } from 'nttkit/lab';
 import type { RingPolynomial } from 'nttkit/ring';
 import { mod, range, scattered } from '../numbers.ts';
 
@@ -38,3 +38,7 @@ export const traceOf = (
   input: TransformOptions['input'],
   direction?: TransformOptions['direction'],
 ): TransformTrace => traceTransform({ n, q, polynomial, algorithm, input, direction });
+
+/** The values are shown reduced anyway, so a stage that only reduces them adds nothing. */
+export const shownStages = ({ stages }: TransformTrace): Stage[] =>
+  stages.filter(({ kind, factor }) => kind !== 'scale' || factor !== 1);

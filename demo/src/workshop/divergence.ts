@@ -1,7 +1,7 @@
 /** Finds the butterfly at which a student's toy transform first leaves the library's. */
-import { traceTransform } from 'nttkit/lab';
 import type { Stage } from 'nttkit/lab';
 import { stepsOf } from '../ntt/Network.tsx';
+import { shownStages, traceOf } from '../ntt/rings.ts';
 import { at, mod, range } from '../numbers.ts';
 import { TOY } from './cases.ts';
 import type { Outcome } from './runner.ts';
@@ -24,9 +24,7 @@ export function divergenceOf(
   { value, writes }: Outcome,
 ): Divergence | undefined {
   const { n, q } = TOY;
-  const stages = traceTransform({ n, q, direction, input }).stages.filter(
-    ({ kind, factor }) => kind !== 'scale' || factor !== 1,
-  );
+  const stages = shownStages(traceOf(TOY, input, direction));
   const [layers, last] = [Math.log2(n), stages.length - 1];
   const written = range(n).map((row): unknown[] => [Object(writes)[row] ?? []].flat());
   const counts = written.map(({ length }) => length);

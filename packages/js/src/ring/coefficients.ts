@@ -6,6 +6,10 @@ import { describe, lengthOf, typedArrayKind } from '../runtime/bytes.js';
 /** Words in one of the formats that C reads. It reduces them. */
 export type Words = Int32Array | Uint32Array | BigInt64Array | BigUint64Array;
 
+/** The format of a ring's results. */
+export const resultFormatOf = (q: bigint): typeof INT32 | typeof UINT64 =>
+  hasNarrowResults(q) ? INT32 : UINT64;
+
 export function formatOf(value: unknown): number | undefined {
   const kind = typedArrayKind(value);
   if (kind === 'Int32Array') return INT32;

@@ -10,7 +10,7 @@ import { NttkitError } from '../runtime/errors.js';
 import { HEADER_BYTES, aligned } from '../runtime/fields.js';
 import type { Operation } from '../runtime/fields.js';
 import type { Plan } from './algorithms.js';
-import { formatOf, hasNarrowResults } from './coefficients.js';
+import { formatOf, resultFormatOf } from './coefficients.js';
 import type { Words } from './coefficients.js';
 import { Cell, heapOf } from './heap.js';
 import type { Heap } from './heap.js';
@@ -79,7 +79,7 @@ const offsetOf = (cell: Cell): number => cell.slot?.at as number;
 const { set } = Object.getPrototypeOf(Int32Array.prototype) as Int32Array;
 
 export function stepRunner(engine: () => Engine, operations: RingOperations, plan: Plan): Runner {
-  const resultFormat = hasNarrowResults(plan.q) ? INT32 : UINT64;
+  const resultFormat = resultFormatOf(plan.q);
   let current: Heap | undefined;
 
   function begin(frame: Frame, cells: Cell[]): Heap {

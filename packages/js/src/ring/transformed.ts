@@ -6,7 +6,7 @@
 import * as steps from '../generated/ring_steps.js';
 import { roomOf, runsInLanes } from './algorithms.js';
 import type { Plan, Room } from './algorithms.js';
-import { hasNarrowResults } from './coefficients.js';
+import { resultFormatOf } from './coefficients.js';
 import type { Cell } from './heap.js';
 import type { Operand, Runner } from './run.js';
 
@@ -37,7 +37,7 @@ export interface Domain {
 export function transformedDomain(runner: Runner, plan: Plan): Domain {
   const room = roomOf(plan);
   const reduced = Number(plan.q - 1n);
-  const resultFormat = hasNarrowResults(plan.q) ? steps.INT32 : steps.UINT64;
+  const resultFormat = resultFormatOf(plan.q);
   const inLanes = runsInLanes(plan);
 
   const fits = (magnitude: number, factors: number): boolean =>
